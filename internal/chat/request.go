@@ -1,0 +1,120 @@
+package chat
+
+import (
+	"context"
+	"strconv"
+
+	"whisperer/internal/rules/view"
+)
+
+// RequestKind says what the user did.
+type RequestKind int
+
+// The kinds of request.
+const (
+	// Slash is a command that was run.
+	Slash RequestKind = iota
+	// Press is a button that was pressed, or a choice made from a menu.
+	Press
+	// Submit is a form that was filled in.
+	Submit
+	// Typing asks for suggestions for the option that has the focus.
+	Typing
+)
+
+// Request is one thing that a user did.
+type Request struct {
+	Kind RequestKind
+	// ID is unique to the act and grows with time. A repeated delivery repeats it.
+	ID   view.Token
+	User string
+	// Guild is empty in a DM.
+	Guild   string
+	Channel string
+	// Parent is the channel that a thread or forum post lies under, else empty.
+	Parent string
+	// Manager says that the user has Manage Server.
+	Manager bool
+	// Missing names the permissions that the bot lacks for ordinary posts in
+	// this channel, as Discord's settings spell them: "Send Messages".
+	Missing []string
+
+	// Command is the whole path of a Slash or Typing request.
+	Command string
+	// Focus names the option being typed.
+	Focus string
+
+	// Control is the button, menu or form of a Press or Submit.
+	Control Control
+	// Choice is the value picked from a menu.
+	Choice string
+	// Message identifies the message that holds the control. It is empty for a
+	// form that a command opened.
+	Message string
+	// MessagePrivate says that only this user can see that message.
+	MessagePrivate bool
+
+	// Options holds a command's options or a form's fields, by name, as text:
+	// "12", "true", a user's id, an upload's file name.
+	Options map[string]string
+	// Upload is the file that came with the command, if any.
+	Upload *Attachment
+}
+
+// MaxUpload is the size in bytes of the largest file that the bot reads.
+const MaxUpload = 10 << 20
+
+// Attachment is a file that a user sent.
+type Attachment struct {
+	Name string
+	Size int
+	// Fetch downloads the file, and gives up past MaxUpload bytes. Its errors
+	// name the cause and are fit to show to the user.
+	Fetch func(ctx context.Context) ([]byte, error)
+}
+
+// Has reports whether the option was given.
+func (r Request) Has(name string) bool { return r.Options[name] != "" }
+
+// Text returns an option, or "" if it was not given.
+func (r Request) Text(name string) string { return r.Options[name] }
+
+// Bool returns a Boolean option, or false if it was not given.
+func (r Request) Bool(name string) bool { return r.Options[name] == "true" }
+
+// Int returns an Integer option, or 0 if it was not given.
+func (r Request) Int(name string) int { return r.IntOr(name, 0) }
+
+// IntOr returns an Integer option, or fallback if it was not given.
+func (r Request) IntOr(name string, fallback int) int {
+	n, err := strconv.Atoi(r.Options[name])
+	if err != nil {
+		return fallback
+	}
+	return n
+}
+
+// Handler answers requests. Handle may be called concurrently, does not panic,
+// and returns once it has finished with the Responder.
+type Handler interface {
+	Handle(ctx context.Context, req Request, res Responder)
+}
+
+// Responder answers one request. Only Send may follow another call.
+type Responder interface {
+	// Send posts a reply that everyone in the channel sees or, if private, only
+	// the user. It returns the message's id if m.Tracked is set.
+	Send(ctx context.Context, m Message, private bool) (id string, err error)
+	// Defer buys time for slow work. The next Send must be private.
+	Defer(ctx context.Context) error
+	// Replace redraws the message that holds the pressed control.
+	Replace(ctx context.Context, m Message) error
+	// Retire takes every control off that message and leaves the rest.
+	Retire(ctx context.Context) error
+	// Acknowledge accepts a press and shows nothing.
+	Acknowledge(ctx context.Context) error
+	// Open shows a form. It cannot answer a Submit.
+	Open(ctx context.Context, f Form) error
+	// Suggest answers Typing with at most MaxChoices choices.
+	Suggest(ctx context.Context, choices []Choice) error
+}

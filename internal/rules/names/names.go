@@ -1,0 +1,98 @@
+// Package names matches what people type against the names of investigators,
+// skills and creatures, whatever the letter case, accents or quote style.
+package names
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/sahilm/fuzzy"
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+
+	"whisperer/internal/rules/view"
+)
+
+// strokes holds the letters whose accent Unicode does not set apart.
+var strokes = strings.NewReplacer("ł", "l", "ø", "o", "đ", "d", "ı", "i", "æ", "ae", "œ", "oe")
+
+// Fold returns the form in which two spellings of one name are equal.
+func Fold(name string) string {
+	bare := strings.Map(foldRune, norm.NFKD.String(name))
+	return strings.Join(strings.Fields(strokes.Replace(cases.Fold().String(bare))), " ")
+}
+
+func foldRune(r rune) rune {
+	const firstAccent, lastAccent = '\u0300', '\u036f' // Other scripts' marks tell words apart.
+	switch {
+	case r >= firstAccent && r <= lastAccent, unicode.In(r, unicode.Cf, unicode.Quotation_Mark), r == '`', r == 'ʼ':
+		return -1
+	case r == '(', r == ')', unicode.Is(unicode.Pd, r):
+		return ' '
+	}
+	return r
+}
+
+// Same reports whether two spellings are one name.
+func Same(a, b string) bool { return Fold(a) == Fold(b) }
+
+// Match returns the items called typed or, if there are none, those whose
+// name contains it.
+func Match[T any](typed string, items []T, name func(T) string) []T {
+	want := Fold(typed)
+	if want == "" {
+		return nil
+	}
+	var exact, partial []T
+	for _, item := range items {
+		switch have := Fold(name(item)); {
+		case have == want:
+			exact = append(exact, item)
+		case strings.Contains(have, want):
+			partial = append(partial, item)
+		}
+	}
+	if len(exact) > 0 {
+		return exact
+	}
+	return partial
+}
+
+// One returns the single item that typed matches. It refuses if several do,
+// and reports false if none does.
+func One[T any](typed string, items []T, name func(T) string) (item T, found bool, err error) {
+	const mostListed = 8
+	matches := Match(typed, items, name)
+	switch len(matches) {
+	case 0:
+		return item, false, nil
+	case 1:
+		return matches[0], true, nil
+	}
+	var listed []string
+	for _, m := range matches[:min(len(matches), mostListed)] {
+		listed = append(listed, name(m))
+	}
+	if len(matches) > mostListed {
+		listed = append(listed, "…")
+	}
+	return item, false, view.Refuse("**%s** fits more than one: %s. Which did you mean?", typed, strings.Join(listed, ", "))
+}
+
+// Suggest returns the items that typed may be the start or the gist of, best
+// first. With nothing typed it returns them all.
+func Suggest[T any](typed string, items []T, name func(T) string) []T {
+	want := Fold(typed)
+	if want == "" {
+		return items
+	}
+	folded := make([]string, len(items))
+	for i, item := range items {
+		folded[i] = Fold(name(item))
+	}
+	var best []T
+	for _, m := range fuzzy.Find(want, folded) {
+		best = append(best, items[m.Index])
+	}
+	return best
+}

@@ -1,0 +1,36 @@
+package view
+
+// Marked is a view that leaves marks in the ledger. Charts and recaps are drawn
+// from the marks of the views that their reader was told, and nothing else, so
+// a mark holds only what its view shows.
+type Marked interface {
+	View
+	Marks() []Mark
+}
+
+// Mark is one point in an investigator's descent, or in the campaign's calendar.
+type Mark struct {
+	Kind MarkKind `json:"kind"`
+	// Who is zero for a session.
+	Who Who `json:"who,omitzero"`
+	// Before and After are a score's values.
+	Before int `json:"before,omitempty"`
+	After  int `json:"after,omitempty"`
+	// Label is a few plain words for a recap: "temporary insanity", "Shaken".
+	Label string `json:"label,omitempty"`
+}
+
+// MarkKind says what a mark records.
+type MarkKind string
+
+// The kinds of mark. The first three are scores.
+const (
+	MarkSAN       MarkKind = "san"
+	MarkStability MarkKind = "stability"
+	MarkSanity    MarkKind = "sanity"
+	MarkBout      MarkKind = "bout"
+	// MarkTurn is any other turn worth recalling: an insanity, a phobia, a cure.
+	MarkTurn         MarkKind = "turn"
+	MarkSessionStart MarkKind = "session-start"
+	MarkSessionEnd   MarkKind = "session-end"
+)
