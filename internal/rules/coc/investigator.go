@@ -4,6 +4,8 @@
 package coc
 
 import (
+	"slices"
+
 	"whisperer/internal/rules/mind"
 	"whisperer/internal/rules/view"
 )
@@ -11,6 +13,39 @@ import (
 // Investigator is the stored document of a Call of Cthulhu investigator.
 type Investigator struct {
 	// Who is filled in on loading.
-	Who  view.Who  `json:"-"`
-	Mind mind.Mind `json:"mind,omitzero"`
+	Who    view.Who `json:"-"`
+	Sanity `json:"sanity"`
+	// Creatures lists what the investigator is getting used to.
+	Creatures []Creature `json:"creatures,omitempty"`
+	Mind      mind.Mind  `json:"mind,omitzero"`
+}
+
+// Settings holds the optional rules that a campaign plays with. The zero value
+// is the default.
+type Settings struct {
+	// Hardened halves every loss once Cthulhu Mythos has exceeded SAN.
+	Hardened bool `json:"hardened,omitempty"`
+	// NoLuckSpending forbids spending Luck on rolls.
+	NoLuckSpending bool `json:"no_luck_spending,omitempty"`
+	// Pulp plays by Pulp Cthulhu's rules.
+	Pulp bool `json:"pulp,omitempty"`
+}
+
+// LuckSpending reports whether Luck may be spent on rolls. Pulp always allows it.
+func (s Settings) LuckSpending() bool { return s.Pulp || !s.NoLuckSpending }
+
+// New returns a sane investigator at the start of a day, with SAN capped by
+// their Cthulhu Mythos.
+func New(san, mythos int) Investigator {
+	var inv Investigator
+	inv.CorrectSanity(san, mythos)
+	return inv
+}
+
+// PlayersCopy returns the investigator without the secrets that the Sanity
+// rules keep from their player. Mind keeps secrets of its own, which stay.
+func (inv Investigator) PlayersCopy() Investigator {
+	inv.Onset = Onset{}
+	inv.Creatures = slices.DeleteFunc(slices.Clone(inv.Creatures), func(c Creature) bool { return !c.Known })
+	return inv
 }
