@@ -1,0 +1,118 @@
+package mind
+
+import (
+	"slices"
+
+	"whisperer/internal/rules/names"
+	"whisperer/internal/rules/view"
+)
+
+// The limits on afflictions. Hidden ones are counted apart from the rest, so
+// that a refusal cannot betray them.
+const (
+	MaxAfflictions    = 12
+	MaxAfflictionName = 80
+	MaxFlavour        = 300
+)
+
+// Affliction is a phobia or a mania. It outlasts the insanity that brought it.
+type Affliction struct {
+	Kind    view.AfflictionKind `json:"kind"`
+	Name    string              `json:"name"`
+	Flavour string              `json:"flavour,omitempty"`
+	// Triggers holds the everyday names of its object. If it is empty, the
+	// words of the name serve.
+	Triggers []string `json:"triggers,omitempty"`
+	// Hidden says that the player has not been told.
+	Hidden   bool          `json:"hidden,omitempty"`
+	Exposure view.Exposure `json:"exposure,omitempty"`
+}
+
+// ID returns the number by which a control names the affliction.
+func (a Affliction) ID() int { return fingerprint(string(a.Kind) + " " + a.Name) }
+
+// Line returns what the affliction's player may be shown, if it is not hidden.
+func (a Affliction) Line() view.AfflictionLine {
+	return view.AfflictionLine{Kind: a.Kind, Name: a.Name, Flavour: a.Flavour}
+}
+
+// KeeperLine returns all of the affliction, for a Keeper view.
+func (a Affliction) KeeperLine() view.AfflictionLine {
+	line := a.Line()
+	line.Hidden, line.Triggers, line.Exposure = a.Hidden, a.triggers(), a.Exposure
+	return line
+}
+
+func (a Affliction) triggers() []string {
+	if len(a.Triggers) > 0 {
+		return a.Triggers
+	}
+	return keywords(a.Name)
+}
+
+func (a Affliction) same(b Affliction) bool { return a.Kind == b.Kind && names.Same(a.Name, b.Name) }
+
+// Has reports whether the investigator has the affliction, hidden or not.
+func (m Mind) Has(a Affliction) bool { return slices.ContainsFunc(m.Afflictions, a.same) }
+
+// Afflict adds an affliction. One that is there already stays, and is hidden
+// only if both are. It refuses past MaxAfflictions.
+func (m *Mind) Afflict(a Affliction) error {
+	i := slices.IndexFunc(m.Afflictions, a.same)
+	if i >= 0 && (a.Hidden || !m.Afflictions[i].Hidden) {
+		return nil
+	}
+	if m.full(a.Hidden) {
+		return view.Refuse("An investigator can have %d phobias and manias at most. The Keeper can make room with `/phobia remove` or `/mania remove`.", MaxAfflictions)
+	}
+	if i >= 0 {
+		m.Afflictions[i].Hidden = false
+	} else {
+		m.Afflictions = append(m.Afflictions, a)
+	}
+	return nil
+}
+
+func (m Mind) full(hidden bool) bool {
+	n := 0
+	for _, a := range m.Afflictions {
+		if a.Hidden == hidden {
+			n++
+		}
+	}
+	return n >= MaxAfflictions
+}
+
+// Cure takes an affliction away.
+func (m *Mind) Cure(a Affliction) { m.Afflictions = slices.DeleteFunc(m.Afflictions, a.same) }
+
+// AfflictionLines returns the afflictions that the player knows of.
+func (m Mind) AfflictionLines() []view.AfflictionLine {
+	var lines []view.AfflictionLine
+	for _, a := range m.ForPlayer().Afflictions {
+		lines = append(lines, a.Line())
+	}
+	return lines
+}
+
+// KeeperAfflictionLines returns every affliction, for a Keeper view.
+func (m Mind) KeeperAfflictionLines() []view.AfflictionLine {
+	var lines []view.AfflictionLine
+	for _, a := range m.Afflictions {
+		lines = append(lines, a.KeeperLine())
+	}
+	return lines
+}
+
+// PhobiaBites reports whether the scene holds the object of a phobia that is not
+// suspended. An insane investigator then takes one penalty die on everything
+// but fighting, fleeing, Sanity rolls and reality checks.
+func (m Mind) PhobiaBites() bool { return m.exposed(view.Phobia, view.ExposurePresent) }
+
+// ManiaBites reports whether the Keeper has imposed a mania's penalty. An insane
+// investigator then takes one penalty die on all rolls that can take one.
+func (m Mind) ManiaBites() bool { return m.exposed(view.Mania, view.ExposureImposed) }
+
+func (m Mind) exposed(kind view.AfflictionKind, how view.Exposure) bool {
+	return slices.ContainsFunc(m.Afflictions, func(a Affliction) bool { return a.Kind == kind && a.Exposure == how })
+}

@@ -1,0 +1,129 @@
+package mind
+
+import (
+	"slices"
+
+	"whisperer/internal/rules/view"
+)
+
+// The limits on a backstory.
+const (
+	MaxEntries   = 40
+	MaxEntryText = 1000
+)
+
+// Entry is one entry of a backstory. Its player and the Keeper know all of it.
+type Entry struct {
+	Category view.BackstoryCategory `json:"category"`
+	Text     string                 `json:"text"`
+	// Original is what a corrupted entry first said.
+	Original string `json:"original,omitempty"`
+	// Key marks the key connection, which at most one entry is.
+	Key bool `json:"key,omitempty"`
+	// ByKeeper says that the Keeper made the entry.
+	ByKeeper bool `json:"by_keeper,omitempty"`
+	// Secret keeps the entry off the table's cards.
+	Secret bool `json:"secret,omitempty"`
+}
+
+// ID returns the number by which a control names the entry. Corruption keeps it.
+func (e Entry) ID() int { return fingerprint(string(e.Category) + " " + e.first()) }
+
+// first returns what the entry said before any corruption.
+func (e Entry) first() string {
+	if e.Original != "" {
+		return e.Original
+	}
+	return e.Text
+}
+
+// Line returns the entry for a Private or Keeper view.
+func (e Entry) Line() view.BackstoryLine {
+	return view.BackstoryLine{ID: e.ID(), Category: e.Category, Text: e.Text, Original: e.Original, Key: e.Key}
+}
+
+// BackstoryLines returns every entry, in the order of the sheet.
+func (m Mind) BackstoryLines() []view.BackstoryLine {
+	var lines []view.BackstoryLine
+	for _, c := range view.BackstoryCategories() {
+		for _, e := range m.Backstory {
+			if e.Category == c {
+				lines = append(lines, e.Line())
+			}
+		}
+	}
+	return lines
+}
+
+// Entry returns the entry with an ID, to read or change, or nil.
+func (m *Mind) Entry(id int) *Entry {
+	if i := slices.IndexFunc(m.Backstory, func(e Entry) bool { return e.ID() == id }); i >= 0 {
+		return &m.Backstory[i]
+	}
+	return nil
+}
+
+// Remember adds an entry, unless it is there already, even corrupted. A new key
+// connection replaces the old. It refuses what is past the limits.
+func (m *Mind) Remember(e Entry) (err error) {
+	if e.Text, err = tidy(e.Text, "backstory entry", MaxEntryText); err != nil {
+		return err
+	}
+	if m.Entry(e.ID()) == nil {
+		if len(m.Backstory) >= MaxEntries {
+			return view.Refuse("A backstory can have %d entries at most. Make room with `/backstory remove`.", MaxEntries)
+		}
+		m.Backstory = append(m.Backstory, e)
+	}
+	if e.Key {
+		m.SetKey(e.ID())
+	}
+	return nil
+}
+
+// Forget removes the entry with an ID.
+func (m *Mind) Forget(id int) {
+	m.Backstory = slices.DeleteFunc(m.Backstory, func(e Entry) bool { return e.ID() == id })
+}
+
+// SetKey makes the entry with an ID the key connection, and no other.
+func (m *Mind) SetKey(id int) {
+	for i, e := range m.Backstory {
+		m.Backstory[i].Key = e.ID() == id
+	}
+}
+
+// KeyConnection returns the key connection, to read or change, or nil.
+func (m *Mind) KeyConnection() *Entry {
+	if i := slices.IndexFunc(m.Backstory, func(e Entry) bool { return e.Key }); i >= 0 {
+		return &m.Backstory[i]
+	}
+	return nil
+}
+
+// Corrupt rewrites the entry. However often that happens, it keeps what the
+// entry first said, and writing that again heals it.
+func (e *Entry) Corrupt(text string) error {
+	text, err := tidy(text, "backstory entry", MaxEntryText)
+	if err != nil {
+		return err
+	}
+	e.Original, e.Text = e.first(), text
+	if e.Original == e.Text {
+		e.Original = ""
+	}
+	return nil
+}
+
+// Nameable returns the words of an entry that a card at the table may show, or
+// "". It prefers the key connection. It never gives a secret entry, a phobia or
+// a mania, and gives a corrupted entry as it was first written.
+func (m Mind) Nameable(category view.BackstoryCategory) string {
+	text := ""
+	for _, e := range m.Backstory {
+		if e.Category == category && category != view.BackstoryPhobias && !e.Secret && (text == "" || e.Key) {
+			text = e.first()
+		}
+	}
+	return text
+}

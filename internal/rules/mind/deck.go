@@ -1,0 +1,109 @@
+package mind
+
+import (
+	"slices"
+	"strings"
+
+	"whisperer/internal/rules/dice"
+	"whisperer/internal/rules/lore"
+	"whisperer/internal/rules/names"
+	"whisperer/internal/rules/view"
+)
+
+// Deck is what a campaign draws afflictions and delusions from. The zero value
+// draws from all that the bot ships.
+type Deck struct {
+	// Tables holds the Keeper's own lists, which replace ours.
+	Tables     Tables
+	Boundaries Boundaries
+	// Scene lets an affliction gained mid-scene count at once.
+	Scene Scene
+}
+
+// Tables holds a Keeper's own phobias and manias.
+type Tables map[view.AfflictionKind][]Affliction
+
+// All returns the list that a kind is drawn from.
+func (d Deck) All(kind view.AfflictionKind) []Affliction {
+	if own := d.Tables[kind]; len(own) > 0 {
+		return own
+	}
+	return shipped(kind)
+}
+
+func shipped(kind view.AfflictionKind) []Affliction {
+	source := lore.Phobias
+	if kind == view.Mania {
+		source = lore.Manias
+	}
+	var all []Affliction
+	for _, a := range source() {
+		all = append(all, Affliction{Kind: kind, Name: a.Name, Flavour: a.Flavour, Triggers: list(a.Words)})
+	}
+	return all
+}
+
+// Draw returns an affliction that the investigator could take with Afflict: one
+// that is new to them and crosses no boundary. It reports false if there is none.
+func (d Deck) Draw(r dice.Roller, kind view.AfflictionKind, m Mind) (Affliction, bool) {
+	if m.full(false) {
+		return Affliction{}, false
+	}
+	drawn := d.Deal(r, kind, m, 1)
+	if len(drawn) == 0 {
+		return Affliction{}, false
+	}
+	return drawn[0], true
+}
+
+// Deal returns up to n afflictions that are new to the investigator and cross
+// no boundary.
+func (d Deck) Deal(r dice.Roller, kind view.AfflictionKind, m Mind, n int) []Affliction {
+	hand := deal(r, d.All(kind), n, func(a Affliction) bool { return !m.Has(a) && len(d.Boundaries.CrossedBy(a)) == 0 })
+	for i, a := range hand {
+		hand[i].Exposure = d.Scene.exposure(a)
+	}
+	return hand
+}
+
+// deal turns over cards at random until it has n that fit, or none are left.
+func deal[T any](r dice.Roller, cards []T, n int, fit func(T) bool) []T {
+	var hand []T
+	for left := slices.Clone(cards); len(hand) < n && len(left) > 0; {
+		i := r.Pick(len(left))
+		if fit(left[i]) {
+			hand = append(hand, left[i])
+		}
+		left = slices.Delete(left, i, i+1)
+	}
+	return hand
+}
+
+// Named returns the affliction that someone typed. It keeps their name for it,
+// and borrows the flavour and triggers of the listed one that they mean, if any.
+func (d Deck) Named(kind view.AfflictionKind, typed string) (Affliction, error) {
+	name, err := tidy(typed, string(kind)+"'s name", MaxAfflictionName)
+	if err != nil {
+		return Affliction{}, err
+	}
+	a := Affliction{Kind: kind, Name: name}
+	listed := slices.Concat(d.Tables[kind], shipped(kind))
+	if i := slices.IndexFunc(listed, func(l Affliction) bool { return names.Same(l.Name, name) }); i >= 0 {
+		a = listed[i]
+	} else if i := slices.IndexFunc(listed, func(l Affliction) bool { return l.goesBy(name) }); i >= 0 {
+		a.Flavour, a.Triggers = listed[i].Flavour, listed[i].Triggers
+	}
+	a.Exposure = d.Scene.exposure(a)
+	return a, nil
+}
+
+// goesBy reports whether name is the affliction's everyday or learned name:
+// "Rats (musophobia)" goes by "fear of rats" and by "Musophobia".
+func (a Affliction) goesBy(name string) bool {
+	gist := func(s string) passage { return passageOf(keywords(s)...) }
+	everyday, learned, _ := strings.Cut(a.Name, "(")
+	typed, aside, _ := strings.Cut(name, "(")
+	return slices.ContainsFunc([]passage{gist(typed), gist(aside)}, func(p passage) bool {
+		return p != "" && (p == gist(everyday) || p == gist(learned))
+	})
+}

@@ -1,0 +1,84 @@
+package mind
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"whisperer/internal/rules/names"
+)
+
+// filler holds the words that name no subject, with a space on each side.
+const filler = " a about after against all an and any anything are as at avoid be being but by can compulsion compulsive " +
+	"description descriptions desire detailed do dont dread etc excessive explicit fear for from graphic has have her him his " +
+	"i if im in into involving irrational is it its keep kind like mania me mention my need no none not nothing obsessed " +
+	"obsession obsessive of off on onscreen or our phobia please real scene scenes screen should so some something stuff such " +
+	"that the their them there these they thing things this to too towards urge us very want we what when who will with would you your "
+
+// words splits text into folded words.
+func words(text string) []string {
+	return strings.FieldsFunc(names.Fold(text), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.M, unicode.So) })
+}
+
+// keywords returns the words of text that name a subject or, if none does, all.
+func keywords(text string) []string {
+	all := words(text)
+	if kept := slices.DeleteFunc(slices.Clone(all), func(w string) bool { return strings.Contains(filler, " "+w+" ") }); len(kept) > 0 {
+		return kept
+	}
+	return all
+}
+
+// stem trims the endings that leave an English word's subject as it is, so that
+// "rats" is "rat", "darkness" is "dark" and "drowned" is "drowning".
+func stem(word string) string {
+	for _, e := range []struct {
+		ending, with string
+		shortest     int
+	}{{"children", "child", 0}, {"ies", "y", 2}, {"ss", "$", 1}, {"s", "", 3}, {"ne$", "", 3}, {"ing", "", 4}, {"ed", "", 4}, {"sse", "$", 1}, {"e", "", 5}, {"se", "s", 2}, {"xe", "x", 2}, {"he", "h", 2}} {
+		if root, ok := strings.CutSuffix(word, e.ending); ok && len(root) >= e.shortest {
+			word = root + e.with
+		}
+	}
+	return word
+}
+
+// passage is a text made ready for searching: the stems of its words, with a
+// space on each side.
+type passage string
+
+func passageOf(texts ...string) passage {
+	var b strings.Builder
+	for _, text := range texts {
+		for _, w := range words(text) {
+			b.WriteString(" " + stem(w))
+		}
+		b.WriteString(" ,")
+	}
+	return passage(b.String())
+}
+
+// mentions reports whether the passage holds the phrase as whole words, so that
+// "rat" is not found in "pirate". In a script with no spaces, any part will do.
+func (p passage) mentions(phrase string) bool {
+	want := strings.TrimSuffix(string(passageOf(phrase)), ",")
+	if strings.ContainsFunc(want, unspaced) {
+		want = strings.TrimSpace(want)
+	}
+	return want != " " && strings.Contains(string(p), want)
+}
+
+func unspaced(r rune) bool {
+	return unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai)
+}
+
+// list splits what was typed with commas or the like between its items.
+func list(text string) []string {
+	var items []string
+	for item := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(",;\n，、；", r) }) {
+		if item = strings.Join(strings.Fields(item), " "); item != "" {
+			items = append(items, item)
+		}
+	}
+	return items
+}
