@@ -1,0 +1,200 @@
+package trail
+
+import (
+	"slices"
+	"unicode/utf8"
+
+	"whisperer/internal/rules/names"
+	"whisperer/internal/rules/view"
+)
+
+// The limits of a sheet.
+const (
+	MaxAbilities   = 150
+	MaxAbilityName = 60
+	// MaxPoints bounds every rating, pool, spend and loss.
+	MaxPoints = 99
+)
+
+// Ability is a rating and a pool, under any name. A pool above its rating holds
+// temporary points. Only Stability and Health go below 0.
+type Ability struct {
+	Name   string `json:"name"`
+	Rating int    `json:"rating"`
+	Pool   int    `json:"pool"`
+	// RestedHours is the game time since the pool last fell, for those that time restores.
+	RestedHours int `json:"rested_hours,omitempty"`
+}
+
+func (a Ability) score() view.TrailScore { return view.TrailScore{Rating: a.Rating, Pool: a.Pool} }
+
+// since describes the change from an earlier score.
+func (a Ability) since(before view.TrailScore) view.TrailShift {
+	return view.TrailShift{Ability: a.Name, Before: before, After: a.score()}
+}
+
+// drain takes points from the pool.
+func (a *Ability) drain(points int) view.TrailShift {
+	before := a.score()
+	if points > 0 {
+		a.Pool, a.RestedHours = max(a.Pool-points, -MaxPoints), 0
+	}
+	return a.since(before)
+}
+
+// restore adds points to the pool, stopping at the rating.
+func (a *Ability) restore(points int) view.TrailShift {
+	before := a.score()
+	a.Pool = max(a.Pool, min(a.Pool+points, a.Rating))
+	return a.since(before)
+}
+
+// refresh fills the pool.
+func (a *Ability) refresh() view.TrailShift { return a.restore(a.Rating - a.Pool) }
+
+// lower takes points from the rating. A pool never stays above a rating that has dropped.
+func (a *Ability) lower(points int) {
+	if points > 0 {
+		a.Rating = max(a.Rating-points, 0)
+		a.Pool = min(a.Pool, a.Rating)
+	}
+}
+
+// Ability returns the ability with this name, in any spelling, or nil.
+func (inv *Investigator) Ability(name string) *Ability {
+	name, listed := Canonical(name)
+	i := slices.IndexFunc(inv.Abilities, func(a Ability) bool {
+		return a.Name == name || !listed && names.Same(a.Name, name)
+	})
+	if i < 0 {
+		return nil
+	}
+	return &inv.Abilities[i]
+}
+
+// Score returns an ability's rating and pool, which are 0 if the sheet lacks it.
+func (inv *Investigator) Score(name string) view.TrailScore {
+	if a := inv.Ability(name); a != nil {
+		return a.score()
+	}
+	return view.TrailScore{}
+}
+
+// find returns the ability that typed names in whole or, failing that, in part.
+func (inv *Investigator) find(typed string) (*Ability, error) {
+	if a := inv.Ability(typed); a != nil {
+		return a, nil
+	}
+	candidates := inv.Abilities
+	name, listed := Canonical(typed)
+	if listed { // "History" is not a part of Art History, but it is of "History (Rome)".
+		candidates = slices.DeleteFunc(slices.Clone(candidates), func(a Ability) bool {
+			_, other := Canonical(a.Name)
+			return other
+		})
+	}
+	match, found, err := names.One(typed, candidates, func(a Ability) string { return a.Name })
+	switch {
+	case err != nil:
+		return nil, err
+	case !found:
+		return nil, view.Refuse("**%s** has no **%s** on the sheet. If that is an oversight, add it with `/investigator set`.", inv.Who.Name, name)
+	}
+	return inv.Ability(match.Name), nil
+}
+
+// findOrAdd is find, but puts an ability that the sheet lacks on it at rating 0.
+func (inv *Investigator) findOrAdd(typed string) (*Ability, error) {
+	name, listed := Canonical(typed)
+	if !listed && len(names.Match(typed, inv.Abilities, func(a Ability) string { return a.Name })) > 0 {
+		return inv.find(typed)
+	}
+	return inv.ensure(name)
+}
+
+// ensure returns the ability with this name, adding it at rating 0 if need be.
+// Adding one invalidates pointers to the others.
+func (inv *Investigator) ensure(name string) (*Ability, error) {
+	if a := inv.Ability(name); a != nil {
+		return a, nil
+	}
+	name, _ = Canonical(name)
+	switch {
+	case names.Fold(name) == "":
+		return nil, view.Refuse("An ability needs a name, such as Athletics.")
+	case utf8.RuneCountInString(name) > MaxAbilityName:
+		return nil, view.Refuse("An ability's name can be %d characters at most. Shorten it and try again.", MaxAbilityName)
+	case len(inv.Abilities) >= MaxAbilities:
+		return nil, view.Refuse("A sheet holds %d abilities at most, so there is no room for **%s**.", MaxAbilities, name)
+	}
+	inv.Abilities = append(inv.Abilities, Ability{Name: name})
+	return &inv.Abilities[len(inv.Abilities)-1], nil
+}
+
+// Correct sets abilities to the ratings and pools given, adding any that are
+// new. It applies the caps, and returns a shift for each ability that one cut
+// down. It starts no madness: no shock, no lost rating and no illness.
+func (inv *Investigator) Correct(abilities []Ability, s Settings) (capped []view.TrailShift, err error) {
+	sanity := inv.Score(Sanity)
+	for _, given := range abilities {
+		a, err := inv.ensure(given.Name)
+		if err != nil {
+			return nil, err
+		}
+		if err := checkScore(a.Name, given.score()); err != nil {
+			return nil, err
+		}
+		if given.Pool < a.Pool {
+			a.RestedHours = 0
+		}
+		a.Rating, a.Pool = given.Rating, given.Pool
+	}
+	capped = inv.applyCaps(s)
+	if inv.Score(Sanity) != sanity {
+		inv.Faint = FaintOffer{}
+	}
+	inv.settleWounds()
+	return capped, nil
+}
+
+func checkScore(name string, s view.TrailScore) error {
+	switch {
+	case s.Rating < 0 || s.Rating > MaxPoints:
+		return view.Refuse("A rating runs from 0 to %d, so **%s** cannot be %d.", MaxPoints, name, s.Rating)
+	case s.Pool < 0 && name != Stability && name != Health:
+		return view.Refuse("Only Stability and Health go below 0, so the **%s** pool cannot be %d.", name, s.Pool)
+	case s.Pool < -MaxPoints || s.Pool > MaxPoints:
+		return view.Refuse("A pool stays within %d of 0, so **%s** cannot be %d.", MaxPoints, name, s.Pool)
+	}
+	return nil
+}
+
+// sanityCap is 10 less the Cthulhu Mythos rating, for anyone who has one.
+func (inv *Investigator) sanityCap() int {
+	if mythos := inv.Score(CthulhuMythos).Rating; mythos > 0 {
+		return max(10-mythos, 0)
+	}
+	return MaxPoints
+}
+
+// applyCaps holds Sanity under its cap, and a Purist's Stability and Health under theirs.
+func (inv *Investigator) applyCaps(s Settings) (capped []view.TrailShift) {
+	for i := range inv.Abilities {
+		a := &inv.Abilities[i]
+		before := a.score()
+		switch {
+		case a.Name == Sanity:
+			a.Rating = min(a.Rating, inv.sanityCap())
+			a.Pool = min(a.Pool, a.Rating)
+			if s.Mode == Purist {
+				a.Rating = a.Pool
+			}
+		case s.Mode == Purist && (a.Name == Stability || a.Name == Health):
+			a.lower(a.Rating - PuristCap)
+		}
+		if shift := a.since(before); shift.Moved() {
+			capped = append(capped, shift)
+		}
+	}
+	return capped
+}

@@ -1,0 +1,90 @@
+package trail
+
+import "whisperer/internal/rules/view"
+
+// Stability and Health fall through the same three bands. These are their tops.
+const (
+	firstBand  = 0
+	secondBand = -6
+	lastBand   = -12
+)
+
+// conditionAt returns the band that a Stability pool lies in.
+func conditionAt(pool int) view.TrailCondition {
+	switch {
+	case pool <= lastBand:
+		return view.TrailInsane
+	case pool <= secondBand:
+		return view.TrailBlasted
+	case pool <= firstBand:
+		return view.TrailShaken
+	}
+	return view.TrailSteady
+}
+
+// Condition returns the state of the investigator's mind. It follows the
+// Stability pool, except that Sanity 0 is insanity too, and shell shock leaves
+// one Shaken for a day.
+func (inv *Investigator) Condition() view.TrailCondition {
+	if a := inv.Ability(Sanity); a != nil && (a.Pool <= 0 || a.Rating <= 0) {
+		return view.TrailInsane
+	}
+	condition := view.TrailSteady
+	if a := inv.Ability(Stability); a != nil {
+		condition = conditionAt(a.Pool)
+	}
+	if condition == view.TrailSteady && inv.RattledHours > 0 {
+		return view.TrailShaken
+	}
+	return condition
+}
+
+// Injury returns the state of the investigator's body, which follows the Health pool.
+func (inv *Investigator) Injury() view.TrailInjury {
+	switch a := inv.Ability(Health); {
+	case a == nil || a.Pool > firstBand:
+		return view.TrailUnhurt
+	case a.Pool > secondBand:
+		return view.TrailHurt
+	case a.Pool > lastBand:
+		return view.TrailWounded
+	}
+	return view.TrailDead
+}
+
+// Gone reports whether the investigator has left play, insane or dead.
+func (inv *Investigator) Gone() bool {
+	return inv.Condition() == view.TrailInsane || inv.Injury() == view.TrailDead
+}
+
+// inPlay refuses for an investigator who is insane or dead.
+func (inv *Investigator) inPlay() error {
+	switch {
+	case inv.Injury() == view.TrailDead:
+		return view.Refuse("**%s** is dead. If that was a mistake, the Keeper can `/undo` it; if not, `/investigator create` brings in someone new.", inv.Who.Name)
+	case inv.Condition() == view.TrailInsane:
+		return view.Refuse("**%s** is incurably insane and has left play. If that was a mistake, the Keeper can `/undo` it; if not, `/investigator create` brings in someone new.", inv.Who.Name)
+	}
+	return nil
+}
+
+// Able refuses for an investigator who cannot act: out of play, or out of the scene.
+func (inv *Investigator) Able() error {
+	if err := inv.inPlay(); err != nil {
+		return err
+	}
+	if inv.Scene.Out != "" {
+		return view.Refuse("**%s** is out cold until the Keeper starts the next `/scene`.", inv.Who.Name)
+	}
+	return nil
+}
+
+// settleWounds drops the parts of an injury's course that Health has risen past.
+func (inv *Investigator) settleWounds() {
+	if inv.Injury() != view.TrailWounded {
+		inv.Wounds.WardHours = 0
+	}
+	if inv.Score(Health).Pool >= 0 {
+		inv.Wounds.Reeling = 0
+	}
+}
