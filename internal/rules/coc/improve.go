@@ -1,0 +1,64 @@
+package coc
+
+import (
+	"slices"
+
+	"whisperer/internal/rules/dice"
+	"whisperer/internal/rules/view"
+)
+
+// Tick marks a skill for the next development phase, and reports whether it
+// can be marked: Cthulhu Mythos and Credit Rating never are.
+func (s *Sheet) Tick(skill string) bool {
+	if skill == SkillMythos || skill == skillCredit {
+		return false
+	}
+	at, ticked := slices.BinarySearch(s.Ticks, skill)
+	if !ticked && len(s.Ticks) >= MaxSkills {
+		return false
+	}
+	if !ticked {
+		s.Ticks = slices.Insert(s.Ticks, at, skill)
+	}
+	return true
+}
+
+// Improve rolls once for each ticked skill, in alphabetical order, and clears
+// the ticks. A D100 above the skill, or above 95, adds 1D10, even past 100.
+func (s *Sheet) Improve(r dice.Roller) []view.ScoreGain {
+	var gains []view.ScoreGain
+	for _, skill := range s.Ticks {
+		value, _ := s.Skill(skill)
+		gain := view.ScoreGain{Name: skill, Roll: r.Roll(100), Before: value, After: value}
+		if gain.Roll > min(value, 95) {
+			gain.After = min(value+r.Roll(10), MaxScore)
+			s.writeSkill(s.filedAs(skill), gain.After)
+		}
+		gains = append(gains, gain)
+	}
+	s.Ticks = nil
+	return gains
+}
+
+// Mastered reports whether an improvement took a skill to 90 or more.
+func Mastered(gain view.ScoreGain) bool { return gain.Before < 90 && gain.After >= 90 }
+
+// RecoverLuck makes the roll that follows a game: a D100 above Luck adds 1D10.
+// A Pulp hero gains 2D10+10 for that, and 1D10+5 otherwise. It reports false,
+// and rolls nothing, if Luck is unknown.
+func (s *Sheet) RecoverLuck(r dice.Roller, pulp bool) (view.ScoreGain, bool) {
+	if s.Luck == nil {
+		return view.ScoreGain{}, false
+	}
+	gain := view.ScoreGain{Name: nameLuck, Roll: r.Roll(100), Before: *s.Luck}
+	switch above := gain.Roll > gain.Before; {
+	case above && pulp:
+		s.SetLuck(gain.Before + r.Roll(10) + r.Roll(10) + 10)
+	case pulp:
+		s.SetLuck(gain.Before + r.Roll(10) + 5)
+	case above:
+		s.SetLuck(gain.Before + r.Roll(10))
+	}
+	gain.After = *s.Luck
+	return gain, true
+}
