@@ -1,0 +1,100 @@
+package discord
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"whisperer/internal/chat"
+)
+
+// Error codes that discordgo has no name for.
+const (
+	codeNoMutualGuilds = 50278
+	codeBlockedAtEdge  = 40333
+)
+
+// openingPause is how long to leave it when Discord says, without saying for
+// how long, that DMs are being opened too fast.
+const openingPause = 30 * time.Second
+
+// apiError is a call that Discord answered with a failure. It unwraps to the
+// error of package chat that says what to do about it, if there is one.
+type apiError struct {
+	status  int
+	Code    int    `json:"code"`
+	Message string `json:"message"`
+	// Details may quote what was sent, so Error leaves it out.
+	Details    json.RawMessage `json:"errors"`
+	RetryAfter float64         `json:"retry_after"`
+	Global     bool            `json:"global"`
+}
+
+func newAPIError(status int, header http.Header, body []byte) *apiError {
+	e := &apiError{status: status}
+	// A proxy or Discord's edge answers in HTML, and then the headers must do.
+	if json.Unmarshal(body, e) != nil || e.Message == "" {
+		e.Message, e.Global = http.StatusText(status), true
+	}
+	if e.RetryAfter == 0 {
+		e.RetryAfter, _ = strconv.ParseFloat(header.Get("Retry-After"), 64)
+	}
+	return e
+}
+
+func (e *apiError) Error() string {
+	return fmt.Sprintf("Discord answered %d (code %d): %s", e.status, e.Code, e.Message)
+}
+
+func (e *apiError) Unwrap() error {
+	switch e.Code {
+	case discordgo.ErrCodeCannotSendMessagesToThisUser, codeNoMutualGuilds,
+		discordgo.ErrCodeUnknownUser, discordgo.ErrCodeInvalidRecipients:
+		return chat.ErrClosed
+	case discordgo.ErrCodePerformedOperationOnArchivedThread, discordgo.ErrCodeThreadIsLocked:
+		return chat.ErrForbidden
+	case discordgo.ErrCodeOpeningDirectMessagesTooFast:
+		return &chat.BusyError{Wait: openingPause}
+	}
+	switch {
+	case e.status == http.StatusTooManyRequests && e.RetryAfter > 0:
+		return &chat.BusyError{Wait: seconds(e.RetryAfter)}
+	case e.status == http.StatusTooManyRequests:
+		return &chat.BusyError{Wait: time.Second}
+	case e.status == http.StatusRequestEntityTooLarge:
+		return chat.ErrRejected
+	case e.Code == 0 || e.Code == codeBlockedAtEdge:
+		// The verdict is not the API's own, so it is not final.
+		return nil
+	case e.status == http.StatusForbidden:
+		return chat.ErrForbidden
+	case e.status == http.StatusNotFound:
+		return chat.ErrGone
+	case e.status == http.StatusBadRequest:
+		return chat.ErrRejected
+	}
+	return nil
+}
+
+// failure returns what Discord answered, or the zero value if err is not that.
+func failure(err error) apiError {
+	if e, ok := errors.AsType[*apiError](err); ok {
+		return *e
+	}
+	return apiError{}
+}
+
+// busyFor returns how long err asks the caller to wait.
+func busyFor(err error) time.Duration {
+	if busy, ok := errors.AsType[*chat.BusyError](err); ok {
+		return busy.Wait
+	}
+	return 0
+}
+
+func seconds(s float64) time.Duration { return time.Duration(s * float64(time.Second)) }

@@ -1,0 +1,179 @@
+package discord
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"runtime"
+	"sync"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"go.uber.org/zap"
+
+	"whisperer/internal/chat"
+)
+
+// Guilds is told which servers the bot is in, one call at a time and in order.
+// An error is only logged: the next session's Present makes up for it.
+type Guilds interface {
+	// Joined is called when the bot is added, and for each server of a new session.
+	Joined(ctx context.Context, guild string) error
+	// Left is called when the bot is removed, but not for an outage.
+	Left(ctx context.Context, guild string) error
+	// Present lists all of one shard's servers as its session begins. A server
+	// belongs to shard (id >> 22) % shards.
+	Present(ctx context.Context, shard, shards int, guilds []string) error
+}
+
+const (
+	// handleTimeout bounds the handling of one event.
+	handleTimeout = 2 * time.Minute
+	// guildBacklog has room for the most servers that one shard can announce.
+	guildBacklog = 2500
+	apology      = "Something went wrong on my side. Check whether that took effect before you try it again."
+)
+
+// events hands what the shards receive to the rest of the bot, off their
+// sockets' goroutines.
+type events struct {
+	// ctx outlives Run's, so that work in hand is finished.
+	ctx     context.Context
+	client  *Client
+	handler chat.Handler
+	guilds  Guilds
+	// application yields the bot's application id once a session has begun.
+	application chan string
+	guildNews   chan func(context.Context) error
+	working     sync.WaitGroup
+
+	mu      sync.Mutex
+	drained bool
+	// inHand holds the ids of the interactions being handled.
+	inHand map[int64]bool
+}
+
+func newEvents(ctx context.Context, c *Client, h chat.Handler, guilds Guilds) *events {
+	e := &events{
+		ctx: context.WithoutCancel(ctx), client: c, handler: h, guilds: guilds,
+		application: make(chan string, 1),
+		guildNews:   make(chan func(context.Context) error, guildBacklog),
+		inHand:      make(map[int64]bool),
+	}
+	e.working.Go(e.passOnGuildNews)
+	return e
+}
+
+// drain turns away new events and waits for those in hand.
+func (e *events) drain() {
+	e.mu.Lock()
+	e.drained = true
+	e.mu.Unlock()
+	e.guildNews <- nil
+	e.working.Wait()
+}
+
+func (e *events) interaction(raw json.RawMessage) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if !e.drained {
+		e.working.Go(func() { e.handle(raw) })
+	}
+}
+
+func (e *events) handle(raw json.RawMessage) {
+	ctx, cancel := context.WithTimeout(e.ctx, handleTimeout)
+	defer cancel()
+	var in interaction
+	res := &responder{rest: e.client.rest, in: &in}
+	defer e.survive(ctx, res)
+
+	if err := json.Unmarshal(raw, &in); err != nil {
+		e.client.log.Warn("could not read an interaction", zap.Error(err))
+		return
+	}
+	req, ok := in.request(e.client.rest)
+	// An interaction takes one answer, so a repeat must not race the original.
+	if !ok || !e.claim(in.ID) {
+		return
+	}
+	defer e.release(in.ID)
+	e.handler.Handle(ctx, req, res)
+}
+
+// survive turns a panic into a log entry and an apology.
+func (e *events) survive(ctx context.Context, res *responder) {
+	value := recover()
+	if value == nil {
+		return
+	}
+	// Any value but the runtime's own might quote a secret.
+	cause := fmt.Sprintf("%T", value)
+	if err, ok := value.(runtime.Error); ok {
+		cause = err.Error()
+	}
+	log := e.client.log.With(zap.Int64("interaction", res.in.ID))
+	log.Error("panic while handling an interaction", zap.String("cause", cause), zap.Stack("stack"))
+
+	var err error
+	if res.in.Type == discordgo.InteractionApplicationCommandAutocomplete {
+		err = res.Suggest(ctx, nil)
+	} else {
+		_, err = res.Send(ctx, chat.Message{Text: apology}, true)
+	}
+	if err != nil {
+		log.Warn("could not apologise", zap.Error(err))
+	}
+}
+
+func (e *events) claim(id int64) bool {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	taken := e.inHand[id]
+	e.inHand[id] = true
+	return !taken
+}
+
+func (e *events) release(id int64) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	delete(e.inHand, id)
+}
+
+func (e *events) ready(shard, shards int, session ready) {
+	select {
+	case e.application <- session.Application.ID:
+	default:
+	}
+	ids := make([]string, len(session.Guilds))
+	for i, g := range session.Guilds {
+		ids[i] = g.ID
+	}
+	e.guildNews <- func(ctx context.Context) error { return e.guilds.Present(ctx, shard, shards, ids) }
+}
+
+func (e *events) guild(event *discordgo.Event) {
+	var g struct {
+		ID          string `json:"id"`
+		Unavailable bool   `json:"unavailable"`
+	}
+	if err := json.Unmarshal(event.RawData, &g); err != nil || g.Unavailable {
+		return
+	}
+	tell := e.guilds.Joined
+	if event.Type == "GUILD_DELETE" {
+		tell = e.guilds.Left
+	}
+	e.guildNews <- func(ctx context.Context) error { return tell(ctx, g.ID) }
+}
+
+// passOnGuildNews runs until it is sent nil.
+func (e *events) passOnGuildNews() {
+	for tell := <-e.guildNews; tell != nil; tell = <-e.guildNews {
+		ctx, cancel := context.WithTimeout(e.ctx, handleTimeout)
+		if err := tell(ctx); err != nil {
+			e.client.log.Error("could not record which servers the bot is in", zap.Error(err))
+		}
+		cancel()
+	}
+}

@@ -1,0 +1,192 @@
+package discord
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"github.com/gorilla/websocket"
+	"golang.org/x/sync/errgroup"
+)
+
+// The gateway's opcodes that the relay looks out for.
+const (
+	opDispatch       = 0
+	opReconnect      = 7
+	opInvalidSession = 9
+	opHello          = 10
+	opHeartbeatAck   = 11
+)
+
+const (
+	// maxControlFrame is more than the length of any frame but an event or the
+	// hello, so that longer ones need not be decoded twice.
+	maxControlFrame = 256
+	// ackTimeout is how late a heartbeat's answer may be on a live connection.
+	ackTimeout = 10 * time.Second
+)
+
+var (
+	errReconnect      = errors.New("asked to reconnect")
+	errSessionInvalid = errors.New("the session is no longer valid")
+)
+
+// relay opens the session on a connection to url, and returns why that ended.
+//
+// discordgo is not given the socket itself, but a pipe to it. Left alone with
+// the socket it waits forever for a greeting, deadlocks on a reconnect or an
+// acknowledgement that comes first, identifies again with no regard to the
+// limits, ignores the resume URL, hides close codes, and ends sessions that
+// could have been resumed. Through the pipe it meets none of these cases.
+func relay(ctx context.Context, session *discordgo.Session, url string, handshake time.Duration) error {
+	dialer := websocket.Dialer{Proxy: http.ProxyFromEnvironment, HandshakeTimeout: handshake}
+	url = strings.TrimSuffix(url, "/") + "/?v=" + discordgo.APIVersion + "&encoding=json"
+	gateway, _, err := dialer.DialContext(ctx, url, nil) //nolint:bodyclose // The dialer closes it.
+	if err != nil {
+		return fmt.Errorf("dial the gateway: %w", err)
+	}
+
+	near, far := net.Pipe()
+	session.Client = &http.Client{Transport: pipeDirectory{}}
+	session.Dialer = &websocket.Dialer{NetDial: func(_, _ string) (net.Conn, error) { return near, nil }}
+
+	// The first error is the cause. The others follow from hanging up.
+	group, alive := errgroup.WithContext(ctx)
+	group.Go(session.Open)
+	group.Go(func() error {
+		library, err := accept(far)
+		if err != nil {
+			return err
+		}
+		group.Go(func() error { return outward(library, gateway) })
+		return inward(gateway, library, handshake)
+	})
+	<-alive.Done()
+	if ctx.Err() != nil {
+		// Only a normal closure ends the session, and shows the bot as offline.
+		goodbye := websocket.FormatCloseMessage(websocket.CloseNormalClosure, "")
+		_ = gateway.WriteControl(websocket.CloseMessage, goodbye, time.Now().Add(time.Second))
+	}
+	gateway.Close()
+	far.Close()
+	return group.Wait()
+}
+
+// outward passes on what discordgo sends, except for its close frames.
+func outward(library, gateway *websocket.Conn) error {
+	for {
+		kind, data, err := library.ReadMessage()
+		if err != nil {
+			// Its close code must not be taken for Discord's.
+			return errors.New("discordgo hung up")
+		}
+		// If this fails so does the next read, which alone learns the close code.
+		_ = gateway.WriteMessage(kind, data)
+	}
+}
+
+// inward passes on what Discord sends, until it ends the connection or falls
+// silent.
+func inward(gateway, library *websocket.Conn, handshake time.Duration) error {
+	deadline, patience := time.Now().Add(handshake), handshake
+	greeted, begun := false, false
+	for {
+		if begun {
+			deadline = time.Now().Add(patience)
+		}
+		if err := gateway.SetReadDeadline(deadline); err != nil {
+			return err
+		}
+		kind, data, err := gateway.ReadMessage()
+		if err != nil {
+			return err
+		}
+		var f frame
+		if !greeted || len(data) <= maxControlFrame {
+			if err := json.Unmarshal(data, &f); err != nil {
+				return fmt.Errorf("read a frame: %w", err)
+			}
+		}
+		if err := f.ending(); err != nil {
+			return err
+		}
+		switch {
+		case f.Op == opHeartbeatAck && !begun:
+			continue
+		case f.Op == opDispatch:
+			begun = true
+		case f.Op == opHello:
+			if patience, err = f.patience(); err != nil {
+				return err
+			}
+			greeted = true
+		}
+		if err := library.WriteMessage(kind, data); err != nil {
+			return err
+		}
+	}
+}
+
+// frame is one message from the gateway.
+type frame struct {
+	Op   int             `json:"op"`
+	Data json.RawMessage `json:"d"`
+}
+
+// ending returns an error if the frame tells the bot to hang up.
+func (f frame) ending() error {
+	switch {
+	case f.Op == opReconnect, f.Op == opInvalidSession && string(f.Data) == "true":
+		return errReconnect
+	case f.Op == opInvalidSession:
+		return errSessionInvalid
+	}
+	return nil
+}
+
+// patience reads from a hello the longest silence of a live connection.
+func (f frame) patience() (time.Duration, error) {
+	var hello struct {
+		Interval float64 `json:"heartbeat_interval"`
+	}
+	if err := json.Unmarshal(f.Data, &hello); err != nil || hello.Interval < 1 {
+		return 0, errors.New("the gateway's hello has no heartbeat interval")
+	}
+	beat := seconds(hello.Interval / 1000)
+	return beat + min(beat, ackTimeout), nil
+}
+
+// accept answers discordgo's websocket handshake on the pipe.
+func accept(pipe net.Conn) (*websocket.Conn, error) {
+	buffer := bufio.NewReadWriter(bufio.NewReader(pipe), bufio.NewWriter(pipe))
+	req, err := http.ReadRequest(buffer.Reader)
+	if err != nil {
+		return nil, err
+	}
+	upgrader := websocket.Upgrader{Error: func(http.ResponseWriter, *http.Request, int, error) {}}
+	return upgrader.Upgrade(hijacked{pipe: pipe, buffer: buffer}, req, nil)
+}
+
+// hijacked is a response that is only ever taken over, never written.
+type hijacked struct {
+	http.ResponseWriter
+	pipe   net.Conn
+	buffer *bufio.ReadWriter
+}
+
+func (h hijacked) Hijack() (net.Conn, *bufio.ReadWriter, error) { return h.pipe, h.buffer, nil }
+
+// pipeDirectory answers discordgo when it asks where the gateway is.
+type pipeDirectory struct{}
+
+func (pipeDirectory) RoundTrip(*http.Request) (*http.Response, error) {
+	return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(strings.NewReader(`{"url": "ws://pipe"}`))}, nil
+}

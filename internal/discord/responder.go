@@ -1,0 +1,175 @@
+package discord
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"whisperer/internal/chat"
+)
+
+const (
+	// replyAttempts is how often a reply is tried, and replyRetry the first wait.
+	replyAttempts = 4
+	replyRetry    = 100 * time.Millisecond
+	// replyPatience is the longest rate limit that a reply sits out. Discord
+	// waits only three seconds for the first.
+	replyPatience = 2 * time.Second
+)
+
+var (
+	errAnswered         = errors.New("the interaction has been answered already")
+	errPublicAfterDefer = errors.New("a deferred reply must be private")
+)
+
+// stage is how far the answering of an interaction has come.
+type stage int
+
+const (
+	unanswered stage = iota
+	// deferred means that a private placeholder awaits its content.
+	deferred
+	answered
+)
+
+// responder answers one interaction.
+type responder struct {
+	rest  *rest
+	in    *interaction
+	stage stage
+}
+
+// callback is the first answer to an interaction.
+type callback struct {
+	Type discordgo.InteractionResponseType `json:"type"`
+	Data any                               `json:"data,omitempty"`
+}
+
+func (r *responder) Send(ctx context.Context, m chat.Message, private bool) (string, error) {
+	if r.stage == unanswered {
+		return r.sendFirst(ctx, m, private)
+	}
+	var sent identified
+	body := newMessage(m)
+	c := call{method: http.MethodPost, path: r.webhook(), body: body, files: m.Files, into: &sent}
+	switch {
+	case r.stage == answered:
+		body.Flags = r.flags(private)
+	case private:
+		c.method, c.path = http.MethodPatch, r.original()
+	default:
+		// Discord fixed the audience at the defer, and would ignore a new one.
+		return "", errPublicAfterDefer
+	}
+	if err := r.try(ctx, c); err != nil {
+		return "", err
+	}
+	r.stage = answered
+	return sent.ID, nil
+}
+
+func (r *responder) sendFirst(ctx context.Context, m chat.Message, private bool) (string, error) {
+	body := newMessage(m)
+	body.Flags = r.flags(private)
+	c := r.callback(discordgo.InteractionResponseChannelMessageWithSource, body, m.Files)
+	if !m.Tracked {
+		return "", r.answer(ctx, c)
+	}
+
+	var result struct {
+		Resource struct {
+			Message identified `json:"message"`
+		} `json:"resource"`
+	}
+	c.path, c.into = c.path+"?with_response=true", &result
+	sent := &result.Resource.Message
+	err := r.answer(ctx, c)
+	if err == nil && sent.ID == "" {
+		// The attempt that got through was one whose answer was lost.
+		err = r.try(ctx, call{method: http.MethodGet, path: r.original(), into: sent})
+	}
+	return sent.ID, err
+}
+
+func (r *responder) Defer(ctx context.Context) error {
+	err := r.answer(ctx, r.callback(discordgo.InteractionResponseDeferredChannelMessageWithSource, &message{Flags: r.flags(true)}, nil))
+	if err == nil {
+		r.stage = deferred
+	}
+	return err
+}
+
+func (r *responder) Replace(ctx context.Context, m chat.Message) error {
+	return r.answer(ctx, r.callback(discordgo.InteractionResponseUpdateMessage, newMessage(m), m.Files))
+}
+
+func (r *responder) Retire(ctx context.Context) error {
+	return r.answer(ctx, r.callback(discordgo.InteractionResponseUpdateMessage, noControls(), nil))
+}
+
+func (r *responder) Acknowledge(ctx context.Context) error {
+	return r.answer(ctx, r.callback(discordgo.InteractionResponseDeferredMessageUpdate, nil, nil))
+}
+
+func (r *responder) Open(ctx context.Context, f chat.Form) error {
+	return r.answer(ctx, r.callback(discordgo.InteractionResponseModal, newModal(f), nil))
+}
+
+func (r *responder) Suggest(ctx context.Context, choices []chat.Choice) error {
+	data := map[string][]*discordgo.ApplicationCommandOptionChoice{"choices": newChoices(choices)}
+	return r.answer(ctx, r.callback(discordgo.InteractionApplicationCommandAutocompleteResult, data, nil))
+}
+
+// flags hides a private reply, except in a DM, where it is private anyway and
+// better kept.
+func (r *responder) flags(private bool) discordgo.MessageFlags {
+	if private && !r.in.alone() {
+		return discordgo.MessageFlagsEphemeral
+	}
+	return 0
+}
+
+func (r *responder) webhook() string  { return "/webhooks/" + r.in.Application + "/" + r.in.Token }
+func (r *responder) original() string { return r.webhook() + "/messages/@original" }
+
+func (r *responder) callback(kind discordgo.InteractionResponseType, data any, files []chat.File) call {
+	path := "/interactions/" + strconv.FormatInt(r.in.ID, 10) + "/" + r.in.Token + "/callback"
+	return call{method: http.MethodPost, path: path, body: callback{Type: kind, Data: data}, files: files}
+}
+
+// answer makes the one callback that an interaction takes.
+func (r *responder) answer(ctx context.Context, c call) error {
+	if r.stage != unanswered {
+		return errAnswered
+	}
+	err := r.try(ctx, c)
+	if err == nil {
+		r.stage = answered
+	}
+	return err
+}
+
+// try makes a call, and repeats it briefly if the failure may pass.
+func (r *responder) try(ctx context.Context, c call) error {
+	mayHaveLanded := false
+	for attempt := 1; ; attempt++ {
+		_, err := r.rest.attempt(ctx, r.rest.anonymous, c)
+		failed := failure(err)
+		if err == nil || (mayHaveLanded && failed.Code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged) {
+			return nil
+		}
+		broke := failed.status == 0 || failed.status >= http.StatusInternalServerError
+		mayHaveLanded = mayHaveLanded || broke
+
+		passing := broke || failed.status == http.StatusTooManyRequests
+		wait := max(busyFor(err), backoff(replyRetry, attempt))
+		if !passing || attempt == replyAttempts || wait > replyPatience || sleep(ctx, wait) != nil {
+			return fmt.Errorf("answer an interaction: %w", err)
+		}
+	}
+}

@@ -1,0 +1,88 @@
+package discord
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"time"
+
+	"whisperer/internal/chat"
+)
+
+// DownloadTimeout bounds the fetching of a file that a user sent.
+const DownloadTimeout = 20 * time.Second
+
+// These are shown to the user.
+var (
+	errTooLarge    = fmt.Errorf("the file is larger than %d MiB", chat.MaxUpload>>20)
+	errForeignFile = errors.New("the file is not on Discord's own servers")
+	errSlowFile    = errors.New("the file took too long to download")
+	errNoFile      = errors.New("the file could not be downloaded from Discord")
+)
+
+// upload is a file that a user sent. Its URL is signed, and is never logged.
+type upload struct {
+	Name string `json:"filename"`
+	Size int    `json:"size"`
+	URL  string `json:"url"`
+}
+
+// download fetches a file, without the bot's token and following no redirect.
+func (r *rest) download(ctx context.Context, file upload) ([]byte, error) {
+	if file.Size > chat.MaxUpload {
+		return nil, errTooLarge
+	}
+	address, ok := r.locate(file.URL)
+	if !ok {
+		return nil, errForeignFile
+	}
+	ctx, cancel := context.WithTimeout(ctx, DownloadTimeout)
+	defer cancel()
+
+	data, err := r.get(ctx, address)
+	switch {
+	case errors.Is(err, context.DeadlineExceeded):
+		return nil, errSlowFile
+	case err != nil:
+		return nil, errNoFile
+	case len(data) > chat.MaxUpload:
+		return nil, errTooLarge
+	}
+	return data, nil
+}
+
+// locate returns where to fetch an attachment from, if its URL is Discord's.
+func (r *rest) locate(raw string) (string, bool) {
+	u, err := url.Parse(raw)
+	if err != nil || u.User != nil {
+		return "", false
+	}
+	discords := u.Scheme == "https" && (u.Host == "cdn.discordapp.com" || u.Host == "media.discordapp.net")
+	if r.origin == nil {
+		return u.String(), discords
+	}
+	if discords {
+		u.Scheme, u.Host = r.origin.Scheme, r.origin.Host
+	}
+	return u.String(), u.Scheme == r.origin.Scheme && u.Host == r.origin.Host
+}
+
+// get reads at most one byte more than the limit.
+func (r *rest) get(ctx context.Context, address string) ([]byte, error) {
+	req, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
+	if err != nil {
+		return nil, err
+	}
+	resp, err := r.transport.RoundTrip(req)
+	if err != nil {
+		return nil, err
+	}
+	defer resp.Body.Close()
+	if resp.StatusCode != http.StatusOK {
+		return nil, errNoFile
+	}
+	return io.ReadAll(io.LimitReader(resp.Body, chat.MaxUpload+1))
+}
