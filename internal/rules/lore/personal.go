@@ -2,7 +2,7 @@ package lore
 
 import "whisperer/internal/rules/view"
 
-// Blank marks the place in a personal delusion or a rewrite where the
+// Blank marks the place in a personal delusion where the
 // investigator's own words go.
 const Blank = "{}"
 
@@ -55,68 +55,68 @@ func PhobiaDelusions() []Delusion {
 	}
 }
 
-// Rewrites returns the ways in which madness may corrupt an entry of a category.
-func Rewrites(category view.BackstoryCategory) []string {
+// Twists returns what madness may add to an entry of a category, to corrupt it.
+func Twists(category view.BackstoryCategory) []string {
 	return map[view.BackstoryCategory][]string{
 		view.BackstoryDescription: {
-			"{} That is how others describe you. You no longer see it in the mirror.",
-			"{} Your hair has whitened in a band, the width of a hand.",
-			"{} You have stopped blinking unless you remember to.",
-			"{} You stand with your head on one side now, as though listening to the floor.",
+			"That is how others describe you. You no longer see it in the mirror.",
+			"Your hair has whitened in a band, the width of a hand.",
+			"You have stopped blinking unless you remember to.",
+			"You stand with your head on one side now, as though listening to the floor.",
 		},
 		view.BackstoryIdeology: {
-			"{} You still say so, loudly, because something is listening.",
-			"{} It is all true, and it was meant for some other species.",
-			"{} You see now that it demands a sacrifice, and always did.",
-			"{} You can remember the night when the idea was put into you.",
+			"You still say so, loudly, because something is listening.",
+			"It is all true, and it was meant for some other species.",
+			"You see now that it demands a sacrifice, and always did.",
+			"You can remember the night when the idea was put into you.",
 		},
 		view.BackstoryPeople: {
-			"{} Their letters still come, but someone else is writing them.",
-			"{} They knew what was waiting for you, and they let you go.",
-			"{} You must never see them again, or it will learn their face from yours.",
-			"{} You cannot now find anyone else who remembers them.",
+			"Their letters still come, but someone else is writing them.",
+			"They knew what was waiting for you, and they let you go.",
+			"You must never see them again, or it will learn their face from yours.",
+			"You cannot now find anyone else who remembers them.",
 		},
 		view.BackstoryLocations: {
-			"{} You have realised what it was built to cover.",
-			"{} You go there every night in your sleep, and something has moved in.",
-			"{} It is the only real place. Everywhere else is painted on.",
-			"{} In each memory of it there is now a figure, standing a little way off.",
+			"You have realised what it was built to cover.",
+			"You go there every night in your sleep, and something has moved in.",
+			"It is the only real place. Everywhere else is painted on.",
+			"In each memory of it there is now a figure, standing a little way off.",
 		},
 		view.BackstoryPossessions: {
-			"{} It is a perfect copy. You do not know when the exchange was made.",
-			"{} It is how they find you, and still you cannot part with it.",
-			"{} It is warm in the mornings, as if it had been held all night.",
-			"{} It has started to give you advice, and the advice is good.",
+			"It is a perfect copy. You do not know when the exchange was made.",
+			"It is how they find you, and still you cannot part with it.",
+			"It is warm in the mornings, as if it had been held all night.",
+			"It has started to give you advice, and the advice is good.",
 		},
 		view.BackstoryTraits: {
-			"{} It is a performance now, kept up so that no one will look closer.",
-			"{} Only by daylight. After sunset you are quite the reverse.",
-			"{} You caught it from someone, and you have begun to pass it on.",
-			"{} It is the last piece of you left, and you take it to any length.",
+			"It is a performance now, kept up so that no one will look closer.",
+			"Only by daylight. After sunset you are quite the reverse.",
+			"You caught it from someone, and you have begun to pass it on.",
+			"It is the last piece of you left, and you take it to any length.",
 		},
 		view.BackstoryInjuries: {
-			"{} It aches when you face a certain star.",
-			"{} It has changed shape, and is coming to resemble a letter.",
-			"{} You remember how it happened in two ways, and in one you did not survive.",
-			"{} Something got in before it closed.",
+			"It aches when you face a certain star.",
+			"It has changed shape, and is coming to resemble a letter.",
+			"You remember how it happened in two ways, and in one you did not survive.",
+			"Something got in before it closed.",
 		},
 		view.BackstoryPhobias: {
-			"{} You have come to think of it as a summons.",
-			"{} It is all that has kept you alive, and your friends must be taught it.",
-			"{} It is not yours. You are keeping it for someone.",
-			"{} On the days when it lifts, you are afraid of what has taken its place.",
+			"You have come to think of it as a summons.",
+			"It is all that has kept you alive, and your friends must be taught it.",
+			"It is not yours. You are keeping it for someone.",
+			"On the days when it lifts, you are afraid of what has taken its place.",
 		},
 		view.BackstoryTomes: {
-			"{} There is more of it each time that you look.",
-			"{} You are mentioned in it, near the end.",
-			"{} You no longer need it by you. It recites itself.",
-			"{} You are fairly sure that you made it, long ago, with other hands.",
+			"There is more of it each time that you look.",
+			"You are mentioned in it, near the end.",
+			"You no longer need it by you. It recites itself.",
+			"You are fairly sure that you made it, long ago, with other hands.",
 		},
 		view.BackstoryEncounters: {
-			"{} It let you go, and you have begun to wonder what for.",
-			"{} You miss it.",
-			"{} You are not certain which of you walked away.",
-			"{} It is still going on. All this is what you see when you shut your eyes.",
+			"It let you go, and you have begun to wonder what for.",
+			"You miss it.",
+			"You are not certain which of you walked away.",
+			"It is still going on. All this is what you see when you shut your eyes.",
 		},
 	}[category]
 }

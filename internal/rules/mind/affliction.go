@@ -13,6 +13,7 @@ const (
 	MaxAfflictions    = 12
 	MaxAfflictionName = 80
 	MaxFlavour        = 300
+	MaxTriggers       = 300
 )
 
 // Affliction is a phobia or a mania. It outlasts the insanity that brought it.
@@ -39,7 +40,7 @@ func (a Affliction) Line() view.AfflictionLine {
 // KeeperLine returns all of the affliction, for a Keeper view.
 func (a Affliction) KeeperLine() view.AfflictionLine {
 	line := a.Line()
-	line.Hidden, line.Triggers, line.Exposure = a.Hidden, a.triggers(), a.Exposure
+	line.ID, line.Hidden, line.Triggers, line.Exposure = a.ID(), a.Hidden, a.triggers(), a.Exposure
 	return line
 }
 
@@ -85,6 +86,55 @@ func (m Mind) full(hidden bool) bool {
 
 // Cure takes an affliction away.
 func (m *Mind) Cure(a Affliction) { m.Afflictions = slices.DeleteFunc(m.Afflictions, a.same) }
+
+// Assign is the Keeper's giving of an affliction. The player is told unless it
+// is hidden, and the table never is.
+func (m *Mind) Assign(who view.Who, a Affliction) ([]view.View, error) {
+	if err := m.CanTake(who, a); err != nil {
+		return nil, err
+	}
+	return a.told(who, view.AfflictionAdded), m.Afflict(a)
+}
+
+// CanTake refuses, in words for the Keeper, an affliction that is there already.
+func (m Mind) CanTake(who view.Who, a Affliction) error {
+	switch i := slices.IndexFunc(m.Afflictions, a.same); {
+	case i < 0:
+		return nil
+	case m.Afflictions[i].Hidden:
+		return view.Refuse("%s has **%s** already, and does not know it. `/"+string(a.Kind)+" reveal` tells the player.", who.Name, a.Name)
+	}
+	return view.Refuse("%s has **%s** already. Choose another, or leave out `name` to draw one.", who.Name, a.Name)
+}
+
+// Reveal tells the player of an affliction that was hidden from them.
+func (m *Mind) Reveal(who view.Who, a Affliction) ([]view.View, error) {
+	if !a.Hidden {
+		return nil, view.Refuse("%s's player knows of **%s** already, so there is nothing to reveal.", who.Name, a.Name)
+	}
+	a.Hidden = false
+	return a.told(who, view.AfflictionRevealed), m.Afflict(a)
+}
+
+// Lift is the Keeper's removal of an affliction. A player who never knew of it
+// is told nothing.
+func (m *Mind) Lift(who view.Who, a Affliction) []view.View {
+	m.Cure(a)
+	return a.told(who, view.AfflictionRemoved)
+}
+
+func (a Affliction) told(who view.Who, change view.AfflictionChange) []view.View {
+	views := []view.View{view.AfflictionRecord{Who: who, Change: change, Affliction: a.KeeperLine()}}
+	if !a.Hidden && who.Player != "" {
+		views = append(views, view.AfflictionNews{Who: who, Change: change, Affliction: a.Line()})
+	}
+	return views
+}
+
+// OfKind returns the investigator's phobias or manias, hidden or not.
+func (m Mind) OfKind(kind view.AfflictionKind) []Affliction {
+	return slices.DeleteFunc(slices.Clone(m.Afflictions), func(a Affliction) bool { return a.Kind != kind })
+}
 
 // AfflictionLines returns the afflictions that the player knows of.
 func (m Mind) AfflictionLines() []view.AfflictionLine {

@@ -1,6 +1,18 @@
 package mind
 
-import "slices"
+import (
+	"maps"
+	"slices"
+
+	"whisperer/internal/rules/names"
+	"whisperer/internal/rules/view"
+)
+
+// The limits on one person's lines and veils.
+const (
+	MaxBoundaries = 30
+	MaxTopic      = 100
+)
 
 // Boundary is a subject that a player has ruled out. It does not say who.
 type Boundary struct {
@@ -34,4 +46,56 @@ func (bs Boundaries) Allow(texts ...string) bool { return len(bs.Crossed(texts..
 // CrossedBy returns the boundaries that an affliction crosses.
 func (bs Boundaries) CrossedBy(a Affliction) Boundaries {
 	return bs.Crossed(append([]string{a.Name, a.Flavour}, a.Triggers...)...)
+}
+
+// Add records each of the topics, which are typed with commas between them. One
+// that is there already becomes a line or a veil, as now asked.
+func (bs *Boundaries) Add(topics string, veil bool) error {
+	typed := list(topics)
+	if len(typed) == 0 {
+		return view.Refuse("The topic is blank. Name it in a word or two, such as `spiders`.")
+	}
+	for _, topic := range typed {
+		if err := fits(topic, "topic", MaxTopic); err != nil {
+			return err
+		}
+		bs.Remove(topic)
+		if len(*bs) >= MaxBoundaries {
+			return view.Refuse("You can keep %d lines and veils at most. Make room with `/safety remove`.", MaxBoundaries)
+		}
+		*bs = append(*bs, Boundary{Topic: topic, Veil: veil})
+	}
+	return nil
+}
+
+// Remove takes a topic away.
+func (bs *Boundaries) Remove(topic string) {
+	*bs = slices.DeleteFunc(*bs, func(b Boundary) bool { return names.Same(b.Topic, topic) })
+}
+
+// Pool mixes several people's boundaries, so that neither order nor repetition
+// says whose each is. One person's line outweighs another's veil.
+func Pool(each ...Boundaries) Boundaries {
+	strictest := map[string]Boundary{}
+	for _, b := range slices.Concat(each...) {
+		key := names.Fold(b.Topic)
+		if was, ok := strictest[key]; ok {
+			b = Boundary{Topic: max(was.Topic, b.Topic), Veil: was.Veil && b.Veil}
+		}
+		strictest[key] = b
+	}
+	var all Boundaries
+	for _, key := range slices.Sorted(maps.Keys(strictest)) {
+		all = append(all, strictest[key])
+	}
+	return all
+}
+
+// Lines returns the boundaries for a view.
+func (bs Boundaries) Lines() []view.BoundaryLine {
+	var lines []view.BoundaryLine
+	for _, b := range bs {
+		lines = append(lines, view.BoundaryLine(b))
+	}
+	return lines
 }

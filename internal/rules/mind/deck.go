@@ -90,20 +90,52 @@ func (d Deck) Named(kind view.AfflictionKind, typed string) (Affliction, error) 
 	listed := slices.Concat(d.Tables[kind], shipped(kind))
 	if i := slices.IndexFunc(listed, func(l Affliction) bool { return names.Same(l.Name, name) }); i >= 0 {
 		a = listed[i]
-	} else if i := slices.IndexFunc(listed, func(l Affliction) bool { return l.goesBy(name) }); i >= 0 {
+	} else if i := indexOfMeant(listed, name); i >= 0 {
 		a.Flavour, a.Triggers = listed[i].Flavour, listed[i].Triggers
 	}
 	a.Exposure = d.Scene.exposure(a)
 	return a, nil
 }
 
-// goesBy reports whether name is the affliction's everyday or learned name:
-// "Rats (musophobia)" goes by "fear of rats" and by "Musophobia".
-func (a Affliction) goesBy(name string) bool {
-	gist := func(s string) passage { return passageOf(keywords(s)...) }
-	everyday, learned, _ := strings.Cut(a.Name, "(")
-	typed, aside, _ := strings.Cut(name, "(")
-	return slices.ContainsFunc([]passage{gist(typed), gist(aside)}, func(p passage) bool {
-		return p != "" && (p == gist(everyday) || p == gist(learned))
+// Listed returns the affliction with an ID from those that may be drawn.
+func (d Deck) Listed(id int) (Affliction, bool) {
+	for _, a := range slices.Concat(d.All(view.Phobia), d.All(view.Mania)) {
+		if a.ID() == id {
+			a.Exposure = d.Scene.exposure(a)
+			return a, true
+		}
+	}
+	return Affliction{}, false
+}
+
+// Retrigger replaces an affliction's triggers with those typed, if any were.
+func (d Deck) Retrigger(a *Affliction, typed string) error {
+	triggers := list(typed)
+	if len(triggers) == 0 {
+		return nil
+	}
+	a.Triggers = triggers
+	a.Exposure = d.Scene.exposure(*a)
+	return fits(typed, "list of triggers", MaxTriggers)
+}
+
+// indexOfMeant finds an affliction by its everyday or its learned name, so that
+// "fear of rats" and "Musophobia" both mean "Rats (musophobia)". It gives -1 if
+// none is meant.
+func indexOfMeant(listed []Affliction, name string) int {
+	typed := aliases(name)
+	return slices.IndexFunc(listed, func(a Affliction) bool {
+		return slices.ContainsFunc(aliases(a.Name), func(p passage) bool { return slices.Contains(typed, p) })
 	})
+}
+
+// aliases returns the telling words of a name, and of any other in brackets.
+func aliases(name string) []passage {
+	var all []passage
+	for part := range strings.SplitSeq(name, "(") {
+		if p := passageOf(keywords(part)...); p != "" {
+			all = append(all, p)
+		}
+	}
+	return all
 }

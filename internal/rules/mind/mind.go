@@ -46,14 +46,21 @@ func fingerprint(text string) int {
 
 // tidy returns text on one line, or refuses it if it is blank or too long.
 func tidy(text, what string, most int) (string, error) {
-	text = strings.Join(strings.Fields(text), " ")
+	text = oneLine(text)
 	return text, fits(text, what, most)
 }
 
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+// fits refuses text that is blank or too long.
 func fits(text, what string, most int) error {
 	if names.Fold(text) == "" {
 		return view.Refuse("The %s is blank. Type a few words and try again.", what)
 	}
+	return short(text, what, most)
+}
+
+func short(text, what string, most int) error {
 	if n := utf8.RuneCountInString(text); n > most {
 		return view.Refuse("The %s has %d characters, and the most is %d. Shorten it and try again.", what, n, most)
 	}

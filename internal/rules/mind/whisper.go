@@ -2,6 +2,7 @@ package mind
 
 import (
 	"slices"
+	"strings"
 
 	"whisperer/internal/rules/view"
 )
@@ -31,6 +32,22 @@ const (
 	CheckPassed Outcome = "passed"
 	CheckFailed Outcome = "failed"
 )
+
+// NewWhisper returns a whisper, or refuses a text that is blank or too long.
+func NewWhisper(token view.Token, text string, isReal bool) (Whisper, error) {
+	text = strings.TrimSpace(text)
+	return Whisper{Token: token, Text: text, Real: isReal}, fits(text, "whisper", MaxWhisperText)
+}
+
+// Confide gives the investigator a whisper. Only the Keeper's view says whether
+// it is real, and only Call of Cthulhu lets the player ask.
+func (m *Mind) Confide(who view.Who, w Whisper, system view.System) []view.View {
+	m.Hear(w)
+	return []view.View{
+		view.WhisperRecord{Who: who, Text: w.Text, Real: w.Real},
+		view.Whisper{Who: who, Token: w.Token, Text: w.Text, Checkable: system == view.CoC},
+	}
+}
 
 // Hear keeps a whisper. If there is no room, the oldest resolved one goes, or
 // else the oldest: never a choice that depends on which were real.

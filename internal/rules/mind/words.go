@@ -32,14 +32,25 @@ func keywords(text string) []string {
 // stem trims the endings that leave an English word's subject as it is, so that
 // "rats" is "rat", "darkness" is "dark" and "drowned" is "drowning".
 func stem(word string) string {
-	for _, e := range []struct {
-		ending, with string
-		shortest     int
-	}{{"children", "child", 0}, {"ies", "y", 2}, {"ss", "$", 1}, {"s", "", 3}, {"ne$", "", 3}, {"ing", "", 4}, {"ed", "", 4}, {"sse", "$", 1}, {"e", "", 5}, {"se", "s", 2}, {"xe", "x", 2}, {"he", "h", 2}} {
-		if root, ok := strings.CutSuffix(word, e.ending); ok && len(root) >= e.shortest {
-			word = root + e.with
+	trim := func(ending, with string, shortest int) {
+		if root, ok := strings.CutSuffix(word, ending); ok && len(root) >= shortest {
+			word = root + with
 		}
 	}
+	trim("children", "child", 0)
+	trim("ies", "y", 3)
+	if !strings.HasSuffix(word, "ss") {
+		trim("s", "", 3)
+	}
+	// A short word keeps its last e, or "rate" would be "rat", unless a plural
+	// may have brought it: "boxes", "ashes".
+	trim("e", "", 5)
+	for _, hiss := range []string{"s", "x", "h"} {
+		trim(hiss+"e", hiss, 2)
+	}
+	trim("ness", "", 3)
+	trim("ing", "", 4)
+	trim("ed", "", 4)
 	return word
 }
 
@@ -76,7 +87,7 @@ func unspaced(r rune) bool {
 func list(text string) []string {
 	var items []string
 	for item := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(",;\n，、；", r) }) {
-		if item = strings.Join(strings.Fields(item), " "); item != "" {
+		if item = oneLine(item); item != "" {
 			items = append(items, item)
 		}
 	}

@@ -14,7 +14,8 @@ type AfflictionLine struct {
 	Kind    AfflictionKind `json:"kind"`
 	Name    string         `json:"name"`
 	Flavour string         `json:"flavour,omitempty"`
-	// Hidden, and all that follows, is set only for the Keeper.
+	// ID lets a control name it. From here on, fields are set only for the Keeper.
+	ID       int      `json:"id,omitempty"`
 	Hidden   bool     `json:"hidden,omitempty"`
 	Triggers []string `json:"triggers,omitempty"`
 	Exposure Exposure `json:"exposure,omitempty"`

@@ -1,0 +1,122 @@
+package mind
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"whisperer/internal/rules/names"
+	"whisperer/internal/rules/view"
+)
+
+// The limits on a Keeper's own list.
+const (
+	MaxTableEntries = 300
+	MaxTableBytes   = 256 << 10
+)
+
+var (
+	// marker is the bullet, number or die range that a line may start with.
+	marker = regexp.MustCompile(`^(?:[-*+•·–—]\s+|•|\d{1,3}(?:\s?[-–]\s?\d{1,3})?(?:[.):,;|]\s*|\s+[-–—|]\s+|\s+))`)
+	// divider stands between a name and its flavour.
+	divider = regexp.MustCompile(`\s*(?:[:：\t|—]|\s[-–]\s)\s*`)
+	// bracketed is the list of triggers that a line may end with.
+	bracketed = regexp.MustCompile(`\[([^\[\]]*)\]$`)
+	// heading is a line that names the list or its columns.
+	heading = regexp.MustCompile(`(?i)^#|^(?:(?:1?d\d+|roll|names?|phobias?|manias?|descriptions?|table|list)\b\W*)+$`)
+)
+
+// ReadTable reads a Keeper's own list from a text file. Each line is a name,
+// and may go on to a flavour and triggers: "Wells: They look back. [well, shaft]".
+// It also returns the lines that it took for headings or repeats.
+func ReadTable(kind view.AfflictionKind, file []byte) (table []Affliction, skipped []string, err error) {
+	text, err := tableText(file)
+	if err != nil {
+		return nil, nil, err
+	}
+	ours, seen := shipped(kind), map[string]bool{}
+	for n, line := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n") {
+		if len(words(line)) == 0 {
+			continue
+		}
+		line = trimCell(line)
+		a := readTableLine(kind, line)
+		if name := names.Fold(a.Name); heading.MatchString(line) || name == "" || seen[name] {
+			skipped = append(skipped, line)
+		} else if err := a.fitsTable(n + 1); err != nil {
+			return nil, nil, err
+		} else {
+			seen[name] = true
+			table = append(table, a.completed(ours))
+		}
+		if len(table) > MaxTableEntries || len(skipped) > MaxTableEntries {
+			return nil, nil, view.Refuse("A list can have %d entries at most. Shorten the file and load it again.", MaxTableEntries)
+		}
+	}
+	if len(table) == 0 {
+		return nil, nil, view.Refuse("That file has no entries. Write one %s on each line.", string(kind))
+	}
+	return table, skipped, nil
+}
+
+func tableText(file []byte) (string, error) {
+	if len(file) > MaxTableBytes {
+		return "", view.Refuse("A list can be %d KiB at most. Save it as plain text, with one entry on each line.", MaxTableBytes>>10)
+	}
+	text, _, err := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(file))
+	if err != nil || strings.ContainsAny(text, "\x00\uFFFD") || strings.IndexAny(strings.TrimSpace(text), "{[<") == 0 {
+		return "", view.Refuse("That file is not plain UTF-8 text. Save it as a `.txt` file with the encoding UTF-8, and one entry on each line.")
+	}
+	return text, nil
+}
+
+// trimCell takes off the padding, quotes and empty cells that a spreadsheet adds.
+func trimCell(s string) string {
+	s = strings.Trim(strings.TrimSpace(s), ",;|\t ")
+	if len(s) > 1 && s[0] == '"' && s[len(s)-1] == '"' && !strings.Contains(s, "\t") {
+		return strings.ReplaceAll(s[1:len(s)-1], `""`, `"`)
+	}
+	return s
+}
+
+func readTableLine(kind view.AfflictionKind, line string) Affliction {
+	a := Affliction{Kind: kind}
+	line = strings.ReplaceAll(marker.ReplaceAllString(line, ""), "**", "")
+	if m := bracketed.FindStringSubmatch(line); m != nil {
+		a.Triggers, line = list(m[1]), strings.TrimSuffix(line, m[0])
+	}
+	cells := append(divider.Split(line, 2), "")
+	a.Name, a.Flavour = oneLine(trimCell(cells[0])), oneLine(trimCell(cells[1]))
+	return a
+}
+
+func (a Affliction) fitsTable(line int) error {
+	for _, part := range []struct {
+		text, what string
+		most       int
+	}{{a.Name, "name", MaxAfflictionName}, {a.Flavour, "description", MaxFlavour}, {strings.Join(a.Triggers, ", "), "list of triggers", MaxTriggers}} {
+		if err := short(part.text, fmt.Sprintf("%s on line %d", part.what, line), part.most); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// completed finds triggers for an entry that lists none: ours for the same
+// affliction or, where the name is a learned one, the words that explain it.
+func (a Affliction) completed(ours []Affliction) Affliction {
+	if len(a.Triggers) > 0 {
+		return a
+	}
+	if i := indexOfMeant(ours, a.Name); i >= 0 {
+		a.Triggers = ours[i].Triggers
+	} else if slices.ContainsFunc(keywords(a.Name), func(w string) bool { return strings.HasSuffix(w, string(a.Kind)) }) {
+		explanation, _, _ := strings.Cut(a.Flavour, ".")
+		a.Triggers = keywords(explanation + " " + a.Name)
+	}
+	return a
+}

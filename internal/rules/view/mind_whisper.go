@@ -1,0 +1,58 @@
+package view
+
+// Whisper is what one investigator perceives. It has no room for whether that
+// is real, so a delusion and a truth cannot differ.
+type Whisper struct {
+	Who   Who    `json:"who"`
+	Token Token  `json:"token"`
+	Text  string `json:"text"`
+	// Checkable says that the game has reality checks.
+	Checkable bool `json:"checkable,omitempty"`
+}
+
+// WhisperRecord is the Keeper's account of a whisper.
+type WhisperRecord struct {
+	Who  Who    `json:"who"`
+	Text string `json:"text"`
+	Real bool   `json:"real,omitempty"`
+}
+
+// Misfit is why the rules would not give an investigator a delusion just now.
+type Misfit string
+
+// The misfits. The zero value means that a delusion fits.
+const (
+	MisfitSane   Misfit = "sane"
+	MisfitBout   Misfit = "bout"
+	MisfitImmune Misfit = "immune"
+	MisfitLost   Misfit = "lost"
+)
+
+// WhisperHeld tells the Keeper why a whisper has not been sent yet.
+type WhisperHeld struct {
+	Who     Who            `json:"who"`
+	Token   Token          `json:"token"`
+	Text    string         `json:"text"`
+	Misfit  Misfit         `json:"misfit,omitempty"`
+	Crossed []BoundaryLine `json:"crossed,omitempty"`
+}
+
+// WhisperIdeas suggests delusions to the Keeper.
+type WhisperIdeas struct {
+	Who    Who            `json:"who"`
+	Misfit Misfit         `json:"misfit,omitempty"`
+	Ideas  []DelusionIdea `json:"ideas"`
+}
+
+// ActionWhisperAnyway is a button whose Ref holds a WhisperHeld's token.
+const ActionWhisperAnyway Action = "whisper-anyway"
+
+func (Whisper) Kind() Kind       { return "whisper" }
+func (Whisper) private()         {}
+func (Whisper) note()            {}
+func (WhisperRecord) Kind() Kind { return "whisper.record" }
+func (WhisperRecord) keeper()    {}
+func (WhisperHeld) Kind() Kind   { return "whisper.held" }
+func (WhisperHeld) keeper()      {}
+func (WhisperIdeas) Kind() Kind  { return "whisper.ideas" }
+func (WhisperIdeas) keeper()     {}
