@@ -36,7 +36,7 @@ func (s *Sheet) Improve(r dice.Roller) []view.ScoreGain {
 		}
 		gains = append(gains, gain)
 	}
-	s.Ticks = nil
+	s.Ticks, s.Setback = nil, Setback{}
 	return gains
 }
 

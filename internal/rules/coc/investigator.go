@@ -15,6 +15,7 @@ type Investigator struct {
 	// Who is filled in on loading.
 	Who    view.Who `json:"-"`
 	Sanity `json:"sanity"`
+	Sheet  Sheet `json:"sheet,omitzero"`
 	// Creatures lists what the investigator is getting used to.
 	Creatures []Creature `json:"creatures,omitempty"`
 	Mind      mind.Mind  `json:"mind,omitzero"`

@@ -65,7 +65,7 @@ func (s *Sheet) Scores() []Score {
 	}
 	hasOwn := s.filedAs(skillOwnLanguage) != skillOwnLanguage
 	for _, skill := range commonSkills {
-		if _, held := s.Skills[skill.name]; !held && (skill.name != skillOwnLanguage || !hasOwn) {
+		if !s.holds(skill.name) && (skill.name != skillOwnLanguage || !hasOwn) {
 			scores = append(scores, s.baseScore(skill))
 		}
 	}
@@ -94,8 +94,8 @@ func (s *Sheet) Find(typed string, others ...Score) (Score, error) {
 	if c, ok := CharacteristicNamed(typed); ok {
 		return s.characteristicScore(string(c), c), nil
 	}
-	if key := skillKey(typed); key == "san" || key == "sanity" {
-		return Score{}, view.Refuse("Sanity has a roll of its own: use `/sanity`, or `/call sanity` for the group.")
+	if err := refuseSanity(typed); err != nil {
+		return Score{}, err
 	}
 	skill, known := identifySkill(typed)
 	scores := append(s.Scores(), others...)
@@ -113,7 +113,7 @@ func (s *Sheet) Find(typed string, others ...Score) (Score, error) {
 // one science studied there rather than the 1% that everyone has.
 func (s *Sheet) findKnown(skill baseSkill, scores []Score) (Score, error) {
 	name := s.filedAs(skill.name)
-	if _, held := s.Skills[name]; !held {
+	if !s.holds(name) {
 		studied := slices.DeleteFunc(slices.Clone(scores), func(score Score) bool {
 			return !strings.HasPrefix(score.Name, name+" (")
 		})
@@ -125,6 +125,13 @@ func (s *Sheet) findKnown(skill baseSkill, scores []Score) (Score, error) {
 		return scores[i], nil
 	}
 	return s.baseScore(skill), nil
+}
+
+func refuseSanity(typed string) error {
+	if key := skillKey(typed); key == "san" || key == "sanity" {
+		return view.Refuse("Sanity has a roll of its own: use `/sanity`, or `/call sanity` for the group.")
+	}
+	return nil
 }
 
 func scoreName(score Score) string { return score.Name }

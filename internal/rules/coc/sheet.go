@@ -53,6 +53,10 @@ type Sheet struct {
 	HP     Points `json:"hp,omitzero"`
 	MP     Points `json:"mp,omitzero"`
 	Wounds Wounds `json:"wounds,omitzero"`
+	// Setback is the last check, while it may be pushed or bought with Luck.
+	Setback Setback `json:"setback,omitzero"`
+	// Challenge is an opposed roll that waits for the other side.
+	Challenge Challenge `json:"challenge,omitzero"`
 }
 
 // Points is hit points or magic points. It counts what is gone, so that the

@@ -95,7 +95,7 @@ func capitalised(word string) string {
 // filedAs returns the name under which this sheet holds, or would hold, a skill.
 // One's own language answers both to "own" and to its name.
 func (s *Sheet) filedAs(canonical string) string {
-	if _, ok := s.Skills[canonical]; ok {
+	if s.holds(canonical) {
 		return canonical
 	}
 	key := skillKey(canonical)
@@ -113,13 +113,12 @@ func (s *Sheet) filedAs(canonical string) string {
 func (s *Sheet) SetSkill(typed string, value int) (string, error) {
 	name, _ := CanonicalSkill(typed)
 	name = s.filedAs(name)
-	_, held := s.Skills[name]
 	switch {
 	case name == "" || utf8.RuneCountInString(name) > MaxSkillName:
 		return "", view.Refuse("A skill's name takes 1 to %d characters. Shorten it and try again.", MaxSkillName)
 	case name == SkillMythos:
 		return "", view.Refuse("Cthulhu Mythos is set on its own, as in `Cthulhu Mythos 5`.")
-	case !held && len(s.Skills) >= MaxSkills:
+	case !s.holds(name) && len(s.Skills) >= MaxSkills:
 		return "", view.Refuse("A sheet holds at most %d skills. Leave out those that are at their base value.", MaxSkills)
 	}
 	if err := checkScore(name, value); err != nil {
@@ -127,6 +126,11 @@ func (s *Sheet) SetSkill(typed string, value int) (string, error) {
 	}
 	s.writeSkill(name, value)
 	return name, nil
+}
+
+func (s *Sheet) holds(name string) bool {
+	_, held := s.Skills[name]
+	return held
 }
 
 func (s *Sheet) writeSkill(name string, value int) {

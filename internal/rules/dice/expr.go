@@ -24,6 +24,9 @@ type Result struct {
 	Working string
 }
 
+// Of returns count dice of one size.
+func Of(count, sides int) Expr { return Expr{root: handful{count: count, sides: sides, keep: count}} }
+
 // Roll rolls the dice from left to right.
 func (e Expr) Roll(r Roller) Result { return e.tree().roll(r) }
 

@@ -1,0 +1,161 @@
+package coc
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/width"
+
+	"whisperer/internal/rules/dice"
+	"whisperer/internal/rules/names"
+	"whisperer/internal/rules/view"
+)
+
+// Check is a skill, characteristic or Luck roll that is about to be made.
+type Check struct {
+	Score Score `json:"score"`
+	// Needed is the difficulty. Anything below Regular means Regular.
+	Needed view.SuccessLevel `json:"needed,omitempty"`
+	// Extra counts bonus dice or, below 0, penalty dice, once they have cancelled.
+	Extra int `json:"extra,omitempty"`
+	// FightOrFlight says that the roll is made in a fight or while fleeing.
+	FightOrFlight bool            `json:"fight_or_flight,omitempty"`
+	ForGroup      bool            `json:"for_group,omitempty"`
+	Reason        string          `json:"reason,omitempty"`
+	Visibility    view.Visibility `json:"visibility,omitempty"`
+}
+
+// numberedScore matches "55", "55%" and "Spot Hidden 55".
+var numberedScore = regexp.MustCompile(`^(?:(.*[^\d\s:+-])[\s:]+)?(\d+)\s*%?$`)
+
+// NumberScore reads a score that is typed out, with or without a name before
+// it. It reports false for anything else.
+func NumberScore(typed string) (Score, bool, error) {
+	m := numberedScore.FindStringSubmatch(strings.TrimSpace(width.Fold.String(typed)))
+	if m == nil {
+		return Score{}, false, nil
+	}
+	value, err := strconv.Atoi(m[2])
+	if err != nil || value > MaxScore {
+		return Score{}, false, view.Refuse("A roll is made against a number from 0 to %d. Give one in that range.", MaxScore)
+	}
+	score := Score{Name: m[1], Value: value, Kind: ScoreNumber}
+	if name, known := CanonicalSkill(m[1]); known {
+		score.Name = name
+	} else if IsLuck(m[1]) {
+		score.Name, score.Kind = nameLuck, ScoreLuck
+	}
+	return score, true, refuseSanity(m[1])
+}
+
+// IsLuck reports whether typed names a Luck roll.
+func IsLuck(typed string) bool { return names.Same(typed, nameLuck) }
+
+// Scores lists all that the investigator can roll, Cthulhu Mythos included.
+func (inv *Investigator) Scores() []Score { return append(inv.Sheet.Scores(), inv.mythosScore()) }
+
+func (inv *Investigator) mythosScore() Score {
+	return Score{Name: SkillMythos, Value: inv.Mythos, Kind: ScoreSkill}
+}
+
+// Score finds what typed names on the sheet, or reads it as a number. It
+// refuses a score whose value is unknown, and any roll by the dead.
+func (inv *Investigator) Score(typed string) (Score, error) {
+	if err := inv.refuseDead(); err != nil {
+		return Score{}, err
+	}
+	score, err := inv.Sheet.Find(typed, inv.mythosScore())
+	if err != nil || !inv.Sheet.holds(score.Name) {
+		if number, ok, err := NumberScore(typed); ok || err != nil {
+			return number, err
+		}
+	}
+	if err == nil && score.Unknown {
+		err = inv.refuseUnknown(score.Name)
+	}
+	return score, err
+}
+
+func (inv *Investigator) refuseUnknown(name string) error {
+	switch name {
+	case nameIdea:
+		name = string(INT)
+	case nameKnow:
+		name = string(EDU)
+	}
+	return view.Refuse("**%s** has no %s on their sheet yet. Add it with `/investigator set`, then try again.", inv.Who.Name, name)
+}
+
+// combat reports whether the roll is part of a fight or a flight, as any with
+// Fighting, Firearms or Dodge is.
+func (c Check) combat() bool {
+	name := c.Score.Name
+	return c.FightOrFlight || name == skillDodge || strings.HasPrefix(name, groupFighting) || strings.HasPrefix(name, groupFirearms)
+}
+
+func (c Check) grade(roll view.Percentile) view.GradedRoll {
+	needed := max(c.Needed, view.LevelRegular)
+	return view.GradedRoll{
+		Skill: c.Score.Name, Value: c.Score.Value, Needed: needed, Target: Target(c.Score.Value, needed),
+		Dice: roll, Level: LevelOf(roll.Result, c.Score.Value, needed),
+	}
+}
+
+// Roll makes the check for someone who has no sheet.
+func (c Check) Roll(r dice.Roller) view.GradedRoll { return c.grade(RollPercentile(r, c.Extra)) }
+
+// Check makes a roll. A failure may leave the choice of a push or of Luck,
+// which lapses with the investigator's next check or opposed roll.
+//
+// Our ruling: a roll that only the Keeper sees neither offers that choice nor
+// ends an earlier one, since the player is not to know that it was made.
+func (inv *Investigator) Check(r dice.Roller, c Check, rules Settings, token view.Token) []view.View {
+	roll, hindrances := inv.attempt(r, c)
+	card := view.SkillCheck{Who: inv.Who, Token: token, Roll: roll, Reason: c.Reason, ForGroup: c.ForGroup}
+	card.Ticked = roll.Passed() && inv.learn(c)
+	if c.Visibility != view.ToKeeper {
+		setback := Setback{Token: token, Check: c, Result: roll.Dice.Result}
+		card.CanPush = setback.pushable()
+		if card.LuckCost = inv.luckCost(setback, rules); card.LuckCost > 0 {
+			card.Luck = *inv.Sheet.Luck
+		}
+		if card.CanPush || card.LuckCost > 0 {
+			inv.Sheet.Setback = setback
+		}
+	}
+	return append([]view.View{card}, hindrances...)
+}
+
+// attempt rolls a check with the penalty die that an affliction may add, and
+// returns with it the views that say so in private. The roll that it returns
+// is one that could have been made with no affliction at all.
+func (inv *Investigator) attempt(r dice.Roller, c Check) (view.GradedRoll, []view.View) {
+	if c.Visibility != view.ToKeeper {
+		inv.Sheet.Setback = Setback{}
+	}
+	causes := inv.hindrances(c)
+	made := RollPercentile(r, c.Extra-min(len(causes), 1))
+	roll := c.grade(view.Percentile{Result: made.Result, Extra: c.Extra})
+	return roll, inv.explainHindrance(c, causes, made)
+}
+
+// learn ticks the skill of a check that succeeded, unless it had a bonus die.
+// Our ruling: a bonus die counts even if an affliction cancelled it, because
+// the tick would give the affliction away.
+func (inv *Investigator) learn(c Check) bool {
+	return c.Score.Kind == ScoreSkill && c.Extra <= 0 && inv.Sheet.Tick(c.Score.Name)
+}
+
+// Unluckiest returns the one who makes a group's Luck roll: the living member
+// with the lowest Luck. It returns nil if nobody's Luck is known.
+func Unluckiest(group []*Investigator) *Investigator {
+	var lowest *Investigator
+	for _, inv := range group {
+		luck := inv.Sheet.Luck
+		if luck != nil && !inv.Sheet.Wounds.Dead && (lowest == nil || *luck < *lowest.Sheet.Luck) {
+			lowest = inv
+		}
+	}
+	return lowest
+}

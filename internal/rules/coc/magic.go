@@ -1,0 +1,40 @@
+package coc
+
+import (
+	"whisperer/internal/rules/dice"
+	"whisperer/internal/rules/view"
+)
+
+// SpendMagic pays a cost in magic points. What they cannot cover comes out of
+// hit points, one for one. Our ruling: that is a hit like any other.
+func (inv *Investigator) SpendMagic(r dice.Roller, cost view.RolledAmount, rules Settings, token view.Token) ([]view.View, error) {
+	card, err := inv.moveMagic(cost, -max(0, cost.Total))
+	if err != nil {
+		return nil, err
+	}
+	card.Spent, card.Overdrawn = true, max(0, cost.Total-card.Before)
+	if card.Overdrawn == 0 {
+		return []view.View{card}, nil
+	}
+	wound, err := inv.Damage(r, Hit{Amount: flatAmount(card.Overdrawn), Token: token}, rules)
+	return append([]view.View{card}, wound...), err
+}
+
+// RegainMagic restores magic points, up to their maximum.
+func (inv *Investigator) RegainMagic(amount view.RolledAmount) ([]view.View, error) {
+	card, err := inv.moveMagic(amount, max(0, amount.Total))
+	if err == nil && card.Before == card.Max {
+		err = view.Refuse("**%s** already has all %d magic points.", inv.Who.Name, card.Max)
+	}
+	return []view.View{card}, err
+}
+
+func (inv *Investigator) moveMagic(amount view.RolledAmount, by int) (view.MagicMoved, error) {
+	card := view.MagicMoved{Who: inv.Who, Amount: amount}
+	if card.Before, card.Max = inv.Sheet.MagicPoints(); card.Max == 0 {
+		return card, inv.refuseUnknown("MP (or POW)")
+	}
+	inv.Sheet.SetMP(card.Before + by)
+	card.After, _ = inv.Sheet.MagicPoints()
+	return card, inv.refuseDead()
+}

@@ -1,0 +1,121 @@
+package coc
+
+import (
+	"whisperer/internal/rules/dice"
+	"whisperer/internal/rules/view"
+)
+
+// RollAmount rolls dice for a card to show.
+func RollAmount(r dice.Roller, e dice.Expr) view.RolledAmount {
+	result := e.Roll(r)
+	amount := view.RolledAmount{Dice: e.String(), Total: result.Total, Label: e.Label}
+	if len(result.Faces) > 0 {
+		amount.Working = result.Working
+	}
+	return amount
+}
+
+// Vitals returns the hit points and wounds. Max is 0 if they are unknown.
+func (s *Sheet) Vitals(pulp bool) view.Vitals {
+	v := view.Vitals{MajorWound: s.Wounds.Major, Token: s.Wounds.Token}
+	v.HP, v.Max = s.HitPoints(pulp)
+	switch w := s.Wounds; {
+	case w.Dead:
+		v.State = view.BodyDead
+	case w.Stabilised:
+		v.State = view.BodyStabilised
+	case w.Dying:
+		v.State = view.BodyDying
+	case w.Unconscious:
+		v.State = view.BodyUnconscious
+	}
+	return v
+}
+
+func (inv *Investigator) refuseDead() error {
+	if inv.Sheet.Wounds.Dead {
+		return view.Refuse("**%s** is dead. If that is a mistake, the Keeper can `/undo` it, or give back HP with `/investigator set`.", inv.Who.Name)
+	}
+	return nil
+}
+
+// livingVitals returns the vitals of one who can be hurt or healed.
+func (inv *Investigator) livingVitals(rules Settings) (view.Vitals, error) {
+	v := inv.Sheet.Vitals(rules.Pulp)
+	if v.Max == 0 {
+		return v, inv.refuseUnknown("HP (or CON and SIZ)")
+	}
+	return v, inv.refuseDead()
+}
+
+// Hit is one blow.
+type Hit struct {
+	Amount view.RolledAmount
+	Armour int
+	Token  view.Token
+}
+
+// Damage applies one hit, less armour. More than the maximum hit points kills.
+// Half of them or more is a major wound, which Pulp heroes never take: it fells
+// the investigator, who must pass CON or black out. At 0 hit points they are
+// unconscious and, with a major wound, dying.
+func (inv *Investigator) Damage(r dice.Roller, hit Hit, rules Settings) ([]view.View, error) {
+	before, err := inv.livingVitals(rules)
+	if err != nil {
+		return nil, err
+	}
+	taken := max(0, hit.Amount.Total-hit.Armour)
+	card := view.Wounded{Who: inv.Who, Amount: hit.Amount, Armour: hit.Armour, Before: before}
+	card.Major = !rules.Pulp && 2*taken >= before.Max
+
+	w := &inv.Sheet.Wounds
+	w.Major = w.Major || card.Major
+	inv.Sheet.SetHP(before.HP-taken, rules.Pulp)
+	switch {
+	case taken > before.Max:
+		*w = Wounds{Dead: true}
+	case taken >= before.HP && w.Major && taken > 0:
+		*w = Wounds{Major: true, Unconscious: true, Dying: true, Token: hit.Token}
+	case taken >= before.HP:
+		w.Unconscious = true
+	case card.Major && !w.Unconscious && inv.Sheet.knows(CON):
+		card.Con = new(inv.rollCON(r, 0))
+		w.Unconscious = !card.Con.Passed()
+	}
+	card.After = inv.Sheet.Vitals(rules.Pulp)
+	return []view.View{card}, nil
+}
+
+// rollCON makes a roll for the body's own sake. Our ruling: it is no action, so
+// it takes no affliction's die, and can be neither pushed nor bought with Luck.
+func (inv *Investigator) rollCON(r dice.Roller, extra int) view.GradedRoll {
+	return Check{Score: inv.Sheet.characteristicScore(string(CON), CON), Extra: extra}.Roll(r)
+}
+
+// ClingToLife makes the CON roll that the dying owe each round, where one
+// failure kills. Once stabilised they owe it each hour, and a failure costs the
+// hit point that First Aid lent and sets them dying again. The roll after this
+// one is identified by next.
+func (inv *Investigator) ClingToLife(r dice.Roller, rules Settings, owed, next view.Token) ([]view.View, error) {
+	w := &inv.Sheet.Wounds
+	switch {
+	case !w.Dying:
+		return nil, view.Refuse("**%s** is no longer dying, so there is nothing to roll.", inv.Who.Name)
+	case w.Token != owed:
+		return nil, view.Refuse("That roll has been made or overtaken. Use the button on the newest card, or on `/sheet`.")
+	case !inv.Sheet.knows(CON):
+		return nil, inv.refuseUnknown(string(CON))
+	}
+	card := view.DyingRoll{Who: inv.Who, Before: inv.Sheet.Vitals(rules.Pulp), Con: inv.rollCON(r, 0)}
+	w.Token = next
+	switch {
+	case card.Con.Passed():
+	case w.Stabilised:
+		w.Stabilised = false
+		inv.Sheet.SetHP(0, rules.Pulp)
+	default:
+		*w = Wounds{Dead: true}
+	}
+	card.After = inv.Sheet.Vitals(rules.Pulp)
+	return []view.View{card}, nil
+}

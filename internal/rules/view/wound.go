@@ -1,0 +1,90 @@
+package view
+
+// ActionClingToLife is the button for a dying investigator's CON roll. Its Ref
+// holds the investigator and the token of the roll that is owed.
+const ActionClingToLife Action = "dying-roll"
+
+// BodyState is the worst that can be said of a Call of Cthulhu investigator's body.
+type BodyState string
+
+// The states of a body. The zero value is conscious.
+const (
+	BodyUnconscious BodyState = "unconscious"
+	BodyStabilised  BodyState = "stabilised"
+	BodyDying       BodyState = "dying"
+	BodyDead        BodyState = "dead"
+)
+
+// Vitals is hit points and wounds.
+type Vitals struct {
+	HP         int       `json:"hp"`
+	Max        int       `json:"max"`
+	MajorWound bool      `json:"major_wound,omitempty"`
+	State      BodyState `json:"state,omitempty"`
+	// Token identifies the CON roll that the dying owe.
+	Token Token `json:"token,omitempty"`
+}
+
+// Wounded is one hit.
+type Wounded struct {
+	Who    Who          `json:"who"`
+	Amount RolledAmount `json:"amount"`
+	// Armour is the points that were stopped.
+	Armour int    `json:"armour,omitempty"`
+	Before Vitals `json:"before"`
+	After  Vitals `json:"after"`
+	// Major says that this hit was a major wound.
+	Major bool `json:"major,omitempty"`
+	// Con is the roll to stay conscious, if one was made.
+	Con *GradedRoll `json:"con,omitempty"`
+}
+
+// Remedy is a way of healing.
+type Remedy string
+
+// The remedies. The zero value is any other: a spell, a draught, the Keeper's word.
+const (
+	FirstAid   Remedy = "first-aid"
+	Medicine   Remedy = "medicine"
+	WeekOfRest Remedy = "week"
+)
+
+// Mended is one act of healing.
+type Mended struct {
+	Who    Who          `json:"who"`
+	Remedy Remedy       `json:"remedy,omitempty"`
+	Amount RolledAmount `json:"amount,omitzero"`
+	// Con is the weekly roll to recover from a major wound, if one was made.
+	Con    *GradedRoll `json:"con,omitempty"`
+	Before Vitals      `json:"before"`
+	After  Vitals      `json:"after"`
+}
+
+// DyingRoll is a dying investigator's CON roll.
+type DyingRoll struct {
+	Who    Who        `json:"who"`
+	Con    GradedRoll `json:"con"`
+	Before Vitals     `json:"before"`
+	After  Vitals     `json:"after"`
+}
+
+// MagicMoved is magic points spent or regained.
+type MagicMoved struct {
+	Who    Who          `json:"who"`
+	Amount RolledAmount `json:"amount"`
+	Spent  bool         `json:"spent,omitempty"`
+	Before int          `json:"before"`
+	After  int          `json:"after"`
+	Max    int          `json:"max"`
+	// Overdrawn is the part of the cost that hit points paid.
+	Overdrawn int `json:"overdrawn,omitempty"`
+}
+
+func (Wounded) Kind() Kind    { return "coc.damage" }
+func (Wounded) public()       {}
+func (Mended) Kind() Kind     { return "coc.heal" }
+func (Mended) public()        {}
+func (DyingRoll) Kind() Kind  { return "coc.dying" }
+func (DyingRoll) public()     {}
+func (MagicMoved) Kind() Kind { return "coc.magic" }
+func (MagicMoved) public()    {}
