@@ -51,7 +51,9 @@ func (a Affliction) triggers() []string {
 	return keywords(a.Name)
 }
 
-func (a Affliction) same(b Affliction) bool { return a.Kind == b.Kind && names.Same(a.Name, b.Name) }
+func (a Affliction) same(b Affliction) bool {
+	return a.Kind == b.Kind && (names.Same(a.Name, b.Name) || indexOfMeant([]Affliction{a}, b.Name) == 0)
+}
 
 // Has reports whether the investigator has the affliction, hidden or not.
 func (m Mind) Has(a Affliction) bool { return slices.ContainsFunc(m.Afflictions, a.same) }
@@ -67,10 +69,11 @@ func (m *Mind) Afflict(a Affliction) error {
 		return view.Refuse("An investigator can have %d phobias and manias at most. The Keeper can make room with `/phobia remove` or `/mania remove`.", MaxAfflictions)
 	}
 	if i >= 0 {
-		m.Afflictions[i].Hidden = false
-	} else {
-		m.Afflictions = append(m.Afflictions, a)
+		// The hidden one's spelling or place in the list would show that it was there.
+		a.Exposure = m.Afflictions[i].Exposure
+		m.Afflictions = slices.Delete(m.Afflictions, i, i+1)
 	}
+	m.Afflictions = append(m.Afflictions, a)
 	return nil
 }
 

@@ -129,13 +129,25 @@ func indexOfMeant(listed []Affliction, name string) int {
 	})
 }
 
-// aliases returns the telling words of a name, and of any other in brackets.
+// aliases returns the telling words of a name, and the learned name if that
+// follows in brackets. Any other brackets are part of the name.
 func aliases(name string) []passage {
+	parts := []string{name}
+	if everyday, aside, ok := strings.Cut(name, "("); ok && (learned(everyday) || learned(aside)) {
+		parts = []string{everyday, aside}
+	}
 	var all []passage
-	for part := range strings.SplitSeq(name, "(") {
-		if p := passageOf(keywords(part)...); p != "" {
-			all = append(all, p)
+	for _, part := range parts {
+		if telling := keywords(part); len(telling) > 0 {
+			all = append(all, passageOf(telling...))
 		}
 	}
 	return all
+}
+
+// learned reports whether a name has a word such as "musophobia" in it.
+func learned(name string) bool {
+	return slices.ContainsFunc(keywords(name), func(w string) bool {
+		return strings.HasSuffix(w, "phobia") || strings.HasSuffix(w, "mania")
+	})
 }

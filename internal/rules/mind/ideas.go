@@ -79,7 +79,7 @@ func fill(delusions []lore.Delusion, words, themes string) []lore.Delusion {
 // object returns what a phobia is of, as it would stand in a sentence.
 func (a Affliction) object() string {
 	everyday, _, _ := strings.Cut(strings.ToLower(a.Name), " (")
-	if strings.HasSuffix(everyday, "phobia") && len(a.Triggers) > 0 {
+	if learned(everyday) && len(a.Triggers) > 0 {
 		return a.Triggers[0]
 	}
 	return strings.TrimPrefix(everyday, "fear of ")

@@ -3,7 +3,6 @@ package mind
 import (
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -114,7 +113,7 @@ func (a Affliction) completed(ours []Affliction) Affliction {
 	}
 	if i := indexOfMeant(ours, a.Name); i >= 0 {
 		a.Triggers = ours[i].Triggers
-	} else if slices.ContainsFunc(keywords(a.Name), func(w string) bool { return strings.HasSuffix(w, string(a.Kind)) }) {
+	} else if learned(a.Name) {
 		explanation, _, _ := strings.Cut(a.Flavour, ".")
 		a.Triggers = keywords(explanation + " " + a.Name)
 	}
