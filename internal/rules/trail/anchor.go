@@ -1,6 +1,7 @@
 package trail
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -23,6 +24,8 @@ type Anchor struct {
 	Text string               `json:"text"`
 	Fate view.TrailFate       `json:"fate,omitempty"`
 }
+
+func (a Anchor) line() view.TrailAnchorLine { return view.TrailAnchorLine(a) }
 
 // AnchorsOf returns the anchors of one kind, whether or not they still hold.
 func (inv *Investigator) AnchorsOf(kind view.TrailAnchorKind) []Anchor {
@@ -58,4 +61,57 @@ func (inv *Investigator) SetAnchor(kind view.TrailAnchorKind, text string) error
 	}
 	inv.Anchors = append(inv.Anchors, Anchor{Kind: kind, Text: text})
 	return nil
+}
+
+// AddAnchor is SetAnchor, told to the player.
+func (inv *Investigator) AddAnchor(kind view.TrailAnchorKind, text string) ([]view.View, error) {
+	if slices.ContainsFunc(inv.AnchorsOf(kind), func(a Anchor) bool { return names.Same(a.Text, text) }) {
+		return nil, view.Refuse("**%s** is on the sheet already, as `/sheet` shows.", text)
+	}
+	if err := inv.SetAnchor(kind, text); err != nil {
+		return nil, err
+	}
+	return []view.View{inv.edited(inv.Anchors[len(inv.Anchors)-1], false)}, nil
+}
+
+// RemoveAnchor strikes an anchor off the sheet. One that was lost in play is
+// the Keeper's to remove, since its loss has a price.
+func (inv *Investigator) RemoveAnchor(typed string, byKeeper bool) ([]view.View, error) {
+	found, err := inv.findAnchor(typed, "")
+	if err != nil {
+		return nil, err
+	}
+	gone := *found
+	if gone.Fate != "" && !byKeeper {
+		return nil, view.Refuse("**%s** was %s in play, so only the Keeper can remove or mend it.", gone.Text, string(gone.Fate))
+	}
+	inv.Anchors = slices.DeleteFunc(inv.Anchors, func(a Anchor) bool { return a == gone })
+	inv.Shattering = 0
+	return []view.View{inv.edited(gone, true)}, nil
+}
+
+// edited reports an edit beside the number of its kind that the game expects:
+// a Pillar for every 3 full points of Sanity rating, and a Source likewise for Stability.
+func (inv *Investigator) edited(a Anchor, removed bool) view.TrailAnchorEdit {
+	due := map[view.TrailAnchorKind]int{
+		view.TrailDrive:  1,
+		view.TrailPillar: inv.Score(Sanity).Rating / 3,
+		view.TrailSource: inv.Score(Stability).Rating / 3,
+	}
+	return view.TrailAnchorEdit{Who: inv.Who, Anchor: a.line(), Removed: removed, Held: len(inv.holding(a.Kind)), Due: due[a.Kind]}
+}
+
+// findAnchor returns the anchor that typed names, of one kind or, with "", of any.
+func (inv *Investigator) findAnchor(typed string, kind view.TrailAnchorKind) (*Anchor, error) {
+	var candidates []*Anchor
+	for i, a := range inv.Anchors {
+		if kind == "" || a.Kind == kind {
+			candidates = append(candidates, &inv.Anchors[i])
+		}
+	}
+	a, found, err := names.One(typed, candidates, func(a *Anchor) string { return a.Text })
+	if !found && err == nil {
+		err = view.Refuse("**%s** has no such %s as **%s**. `/sheet` lists them.", inv.Who.Name, cmp.Or(string(kind), "entry"), typed)
+	}
+	return a, err
 }

@@ -106,6 +106,8 @@ type FaintOffer struct {
 	Sanity   view.TrailScore `json:"sanity"`
 	Shock    int             `json:"shock,omitempty"`
 	Deniable view.TrailScore `json:"deniable,omitzero"`
+	// Visibility is the roll's, which the faint's figures keep.
+	Visibility view.Visibility `json:"visibility,omitempty"`
 }
 
 // DenialOffer is the chance to deny the adventure just ended.
@@ -123,10 +125,12 @@ type Denial struct {
 
 // Wounds is the course of an injury.
 type Wounds struct {
-	// Before is the Health up to which First Aid can heal.
-	Before int `json:"before,omitempty"`
+	// Before is the Health up to which First Aid can heal. It is nil if no blow is on record.
+	Before *int `json:"before,omitempty"`
 	// Reeling is the blow for which a Consciousness roll is due.
 	Reeling view.Token `json:"reeling,omitempty"`
+	// Visibility is that blow's, which the roll keeps.
+	Visibility view.Visibility `json:"visibility,omitempty"`
 	// WardHours is the hospital stay that is left once a serious wound is stable.
 	WardHours int `json:"ward_hours,omitempty"`
 	// Discharged says that the next day of rest restores all Health.
@@ -160,13 +164,14 @@ type Onset struct {
 // staged illness, nor of a choice that is the Keeper's to make.
 func (inv *Investigator) Known() *Investigator {
 	known := *inv
+	known.Mind = inv.Mind.ForPlayer()
 	known.Abilities = slices.Clone(inv.Abilities)
 	known.Anchors = slices.Clone(inv.Anchors)
 	known.Denials = slices.Clone(inv.Denials)
 	known.Onsets, known.Illnesses = nil, nil
 	known.DenialOffer, known.Shattering = DenialOffer{}, 0
 	for _, ill := range inv.Illnesses {
-		if !ill.Staged {
+		if !ill.Staged && !ill.Cured { // A cured one can come back staged.
 			known.Illnesses = append(known.Illnesses, ill)
 		}
 	}

@@ -1,0 +1,143 @@
+package trail
+
+import (
+	"cmp"
+
+	"whisperer/internal/rules/names"
+	"whisperer/internal/rules/view"
+)
+
+// Challenge is what a General ability is tested against. An open call stores one.
+type Challenge struct {
+	Ability string `json:"ability"`
+	Reason  string `json:"reason,omitempty"`
+	// Difficulty is 0 for the usual one.
+	Difficulty int `json:"difficulty,omitempty"`
+}
+
+// Testable refuses an ability that the game never tests in this way.
+func Testable(ability string) error {
+	switch name, _ := Canonical(ability); {
+	case name == Stability:
+		return view.Refuse("Stability has a test of its own: use `/stability`.")
+	case name == Sanity:
+		return view.Refuse("Sanity is never tested or spent. `/stability` is the test that guards it.")
+	case !useOf(name).has(general):
+		return view.Refuse("**%s** is investigative, so it is never rolled. Any rating finds the core clue, and `/spend` buys more.", name)
+	}
+	return nil
+}
+
+// Testing returns the ability that a test would draw on, or a refusal if the
+// investigator cannot make the test with this spend.
+func (inv *Investigator) Testing(typed string, spend int) (*Ability, error) {
+	if err := Testable(typed); err != nil {
+		return nil, err
+	}
+	a, err := inv.ready(typed, spend)
+	if a != nil {
+		err = cmp.Or(Testable(a.Name), err)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if useOf(a.Name).has(fighting) && inv.Injury() == view.TrailWounded {
+		return nil, view.Refuse("**%s** is seriously wounded and cannot fight. First Aid comes first: see `/heal`.", inv.Who.Name)
+	}
+	return a, nil
+}
+
+// Check tests a General ability: a d6 and the spend against the Difficulty. The
+// spend is gone, pass or fail. Those of the party who have pledged help with
+// this test pay for it now, and are named on the card.
+func (inv *Investigator) Check(c Challenge, spend int, party []*Investigator, at Table) (card view.TrailCheck, secret view.TrailDifficulty, err error) {
+	a, err := inv.Testing(c.Ability, spend)
+	if err != nil {
+		return card, secret, err
+	}
+	roll := against(cmp.Or(c.Difficulty, UsualDifficulty), spend, inv.penalties())
+	card = view.TrailCheck{Who: inv.Who, Reason: c.Reason, Blasted: inv.Condition() == view.TrailBlasted}
+	for _, helper := range party {
+		if !helper.Pledged(inv.Who, a.Name) {
+			continue
+		}
+		help := helper.keepPledge()
+		switch {
+		case help.Assistant:
+			roll.Bonus = max(roll.Bonus, help.Paid-1)
+		case help.Paid == 0:
+			roll.Difficulty += 2
+		}
+		card.Help = append(card.Help, help)
+	}
+	roll = inv.roll(roll, at)
+	card.Pool, card.Roll = a.drain(spend), at.shown(roll)
+	return card, view.TrailDifficulty{Who: inv.Who, Ability: a.Name, Roll: roll}, nil
+}
+
+// Pledged reports whether the investigator has promised help with a leader's test, and can give it.
+func (inv *Investigator) Pledged(leader view.Who, ability string) bool {
+	p := inv.Scene.Pledge
+	return p.Ability != "" && p.Leader.ID == leader.ID && names.Same(p.Ability, ability) && inv.Able() == nil
+}
+
+// keepPledge pays for promised help, as far as the pool allows. A follower pays
+// 1 and adds nothing, and one who cannot adds 2 to the Difficulty. An assistant
+// adds all but 1 of what they pay.
+func (inv *Investigator) keepPledge() view.TrailHelp {
+	p := inv.Scene.Pledge
+	inv.Scene.Pledge = Pledge{}
+	help := view.TrailHelp{Who: inv.Who, Assistant: p.Points > 0}
+	if a := inv.Ability(p.Ability); a != nil {
+		help.Paid = min(max(p.Points, 1), max(a.Pool, 0))
+		a.drain(help.Paid)
+	}
+	return help
+}
+
+// Promise pledges help with a leader's next test of an ability in this scene: as
+// its one assistant or, with no points, as a follower.
+func (inv *Investigator) Promise(leader *Investigator, ability string, points int, party []*Investigator) ([]view.View, error) {
+	if leader.Who.ID == inv.Who.ID {
+		return nil, view.Refuse("**%s** cannot both lead and help. Name whoever will make the test.", inv.Who.Name)
+	}
+	name, _ := Canonical(ability)
+	if a, err := inv.find(ability); err == nil {
+		name = a.Name
+	}
+	if err := cmp.Or(inv.Able(), Testable(name)); err != nil {
+		return nil, err
+	}
+	if led, err := leader.find(name); err == nil {
+		name = led.Name
+	} else if _, listed := Canonical(name); !listed && inv.Ability(name) == nil {
+		return nil, view.Refuse("Neither sheet has an ability called **%s**. Check the spelling.", name)
+	}
+	if points > 0 {
+		if err := inv.mayAssist(leader, name, points, party); err != nil {
+			return nil, err
+		}
+	}
+	inv.Scene.Pledge = Pledge{Leader: leader.Who, Ability: name, Points: points}
+	return []view.View{view.TrailPledged{Who: inv.Who, Leader: leader.Who, Ability: name, Points: points}}, nil
+}
+
+func (inv *Investigator) mayAssist(leader *Investigator, ability string, points int, party []*Investigator) error {
+	for _, other := range party {
+		if other.Who.ID != inv.Who.ID && other.Pledged(leader.Who, ability) && other.Scene.Pledge.Points > 0 {
+			return view.Refuse("A test has room for one assistant, and **%s** is it. They can step back with `/assist withdraw`.", other.Who.Name)
+		}
+	}
+	_, err := inv.Testing(ability, points)
+	return err
+}
+
+// Withdraw takes back a promise of help.
+func (inv *Investigator) Withdraw() ([]view.View, error) {
+	p := inv.Scene.Pledge
+	if p.Ability == "" {
+		return nil, view.Refuse("**%s** has promised nobody help, so there is nothing to withdraw.", inv.Who.Name)
+	}
+	inv.Scene.Pledge = Pledge{}
+	return []view.View{view.TrailPledged{Who: inv.Who, Leader: p.Leader, Ability: p.Ability, Withdrawn: true}}, nil
+}

@@ -1,0 +1,44 @@
+package trail
+
+import (
+	"slices"
+
+	"whisperer/internal/rules/view"
+)
+
+// drive returns the investigator's Drive, or nil.
+func (inv *Investigator) drive() *Anchor {
+	if i := slices.IndexFunc(inv.Anchors, func(a Anchor) bool { return a.Kind == view.TrailDrive }); i >= 0 {
+		return &inv.Anchors[i]
+	}
+	return nil
+}
+
+// AnswerDrive moves Stability with no test. Obeying a hard driver restores 2 and
+// a soft one 1, unless the Drive has been voided. Resisting a soft driver costs
+// 2, and a hard one 4 or a third of the pool if that is more. Our ruling: a third
+// rounds up.
+func (inv *Investigator) AnswerDrive(hard, obey bool, at Table) ([]view.View, error) {
+	if err := inv.needs(Stability); err != nil {
+		return nil, err
+	}
+	gain, cost := 1, 2
+	if hard {
+		gain, cost = 2, max(4, (inv.Score(Stability).Pool+2)/3)
+	}
+	card := view.TrailDriven{Who: inv.Who, Hard: hard, Obeyed: obey}
+	if d := inv.drive(); d != nil {
+		card.Drive = d.line()
+	}
+	if !obey {
+		toll, notes := inv.suffer(blow{loss: Loss{Stability: cost}}, at)
+		card.Toll = toll
+		return append([]view.View{card}, notes...), nil
+	}
+	toll := inv.toll()
+	if card.Drive.Fate == "" {
+		inv.Ability(Stability).restore(gain)
+	}
+	card.Toll = inv.settle(toll)
+	return []view.View{card}, nil
+}

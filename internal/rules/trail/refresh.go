@@ -1,0 +1,138 @@
+package trail
+
+import "whisperer/internal/rules/view"
+
+const (
+	hoursInDay = 24
+	// pointsPerSession is the experience that a game session earns.
+	pointsPerSession = 2
+)
+
+// attend counts this session towards the adventure's experience, once.
+func (inv *Investigator) attend() {
+	if !inv.Session.Counted || inv.Adventure.Sessions == 0 {
+		inv.Session.Counted = true
+		inv.Adventure.Sessions++
+	}
+}
+
+// StartSession opens a game session.
+func (inv *Investigator) StartSession() {
+	inv.Session = Session{}
+	inv.attend()
+}
+
+// hold returns why Stability does not refresh on an occasion, or "" if it does.
+// Our ruling: it refreshes after every session, unless the campaign waits for
+// the adventure's end.
+func (inv *Investigator) hold(occasion view.TrailOccasion, s Settings) view.TrailHold {
+	switch {
+	case inv.Gone():
+		return view.TrailHoldGone
+	case s.NeedSources && len(inv.holding(view.TrailSource)) == 0:
+		return view.TrailHoldNoSource
+	case s.RefreshByAdventure && occasion == view.TrailSessionEnd:
+		return view.TrailHoldAdventure
+	}
+	return ""
+}
+
+// refreshStability ends the scene and fills the Stability pool, which lifts
+// Shaken and Blasted. It never lifts an illness, a lost rating or insanity.
+func (inv *Investigator) refreshStability(occasion view.TrailOccasion, s Settings) view.TrailRefreshRow {
+	row := view.TrailRefreshRow{Who: inv.Who, Was: inv.Condition(), Hold: inv.hold(occasion, s), Woke: inv.NewScene() != nil}
+	if stability := inv.Ability(Stability); stability != nil {
+		inv.Adventure.Faltered = inv.Adventure.Faltered || stability.Pool <= firstBand
+		row.Stability = stability.since(stability.score())
+		if row.Hold == "" {
+			row.Stability = stability.refresh()
+			inv.BeyondTriage, inv.LastRefresh = false, Refresh{Occasion: occasion}
+		}
+	}
+	row.Now = inv.Condition()
+	return row
+}
+
+// EndSession closes a game session.
+func (inv *Investigator) EndSession(s Settings) view.TrailRefreshRow {
+	if !inv.Session.Counted {
+		inv.attend()
+	}
+	inv.Session = Session{}
+	if inv.LastRefresh.Occasion != "" {
+		inv.LastRefresh.SessionsAgo++
+	}
+	return inv.refreshStability(view.TrailSessionEnd, s)
+}
+
+// EndAdventure refreshes every pool but Sanity and Health, takes away temporary
+// points, resets Mythos shock, advances treatment, and offers denial. Outside a
+// Purist game, each session played earns 2 build points; sessions, unless 0,
+// replaces the count.
+func (inv *Investigator) EndAdventure(sessions int, at Table) view.TrailRefreshRow {
+	inv.RattledHours = 0
+	row := inv.refreshStability(view.TrailAdventureEnd, at.Settings)
+	inv.Faint, inv.DenialOffer = FaintOffer{}, DenialOffer{}
+	if inv.Gone() {
+		return row
+	}
+	for i := range inv.Abilities {
+		a := &inv.Abilities[i]
+		a.Pool = min(a.Pool, a.Rating)
+		if !useOf(a.Name).has(vital) {
+			a.refresh()
+		}
+	}
+	row.Stability.After = inv.Score(Stability)
+	inv.closeTreatment()
+	if sessions == 0 {
+		sessions = inv.Adventure.Sessions
+	}
+	if at.Settings.Mode != Purist {
+		row.Experience = pointsPerSession * sessions
+		inv.Experience += row.Experience
+	}
+	if lost := inv.deniable(); lost.Pool > 0 {
+		inv.DenialOffer = DenialOffer{Token: at.Token, Lost: lost}
+	}
+	inv.Adventure, inv.LastRefresh = Adventure{}, Refresh{Occasion: view.TrailAdventureEnd}
+	return row
+}
+
+// PassTime moves the game clock. Physical pools refresh 24 hours after their last
+// spend, and wounds take their course. It reports whether anything came of it.
+func (inv *Investigator) PassTime(hours int, resting bool) (row view.TrailRefreshRow, changed bool) {
+	if inv.Gone() {
+		return row, false
+	}
+	row = view.TrailRefreshRow{Who: inv.Who, Was: inv.Condition()}
+	inv.RattledHours = max(inv.RattledHours-hours, 0)
+	if shift := inv.convalesce(hours, resting); shift.Moved() {
+		row.Health, row.Injury = shift, inv.Injury()
+	}
+	for i := range inv.Abilities {
+		a := &inv.Abilities[i]
+		if !useOf(a.Name).has(physical) || a.Pool >= a.Rating || inv.Gone() {
+			continue
+		}
+		if a.RestedHours += hours; a.RestedHours >= hoursInDay {
+			row.Pools = append(row.Pools, a.refresh())
+			a.RestedHours, inv.LastRefresh = 0, Refresh{Occasion: view.TrailRest}
+		}
+	}
+	if hours >= hoursInDay {
+		row.Woke = inv.NewScene() != nil
+	}
+	row.Now = inv.Condition()
+	return row, row.Health.Moved() || len(row.Pools) > 0 || row.Woke || row.Now != row.Was
+}
+
+// NewDay passes a day and a night. Our ruling: it refuses to let someone bleed
+// to death, since that is more likely an oversight than a choice.
+func (inv *Investigator) NewDay(resting bool) (row view.TrailRefreshRow, changed bool, err error) {
+	if inv.bleeding() && !inv.Gone() {
+		return row, false, view.Refuse("**%s** is seriously wounded and would not see morning. Stabilise them with `/heal` first, or let it happen with `/time pass`.", inv.Who.Name)
+	}
+	row, changed = inv.PassTime(hoursInDay, resting)
+	return row, changed, nil
+}

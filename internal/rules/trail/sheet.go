@@ -1,0 +1,92 @@
+package trail
+
+import (
+	"slices"
+	"strings"
+
+	"whisperer/internal/rules/view"
+)
+
+func (a Ability) line() view.TrailAbilityLine {
+	return view.TrailAbilityLine{Name: a.Name, Score: a.score()}
+}
+
+// Standing returns the investigator at a glance, as their player may know them.
+func (inv *Investigator) Standing(s Settings) view.TrailStanding {
+	standing := view.TrailStanding{
+		Who: inv.Who, Condition: inv.Condition(), Injury: inv.Injury(), Out: inv.Scene.Out, Lucid: inv.Scene.Lucid,
+		Reeling: inv.Wounds.Reeling != 0, Bleeding: inv.bleeding(), WardDays: inv.wardDays(), RattledHours: inv.RattledHours,
+		Shock: inv.Adventure.Shock, Experience: inv.Experience,
+		Illnesses: inv.Known().Case().Illnesses, Outlook: inv.outlook(s),
+	}
+	for _, name := range []string{Stability, Sanity, Health} {
+		if a := inv.Ability(name); a != nil {
+			standing.Vitals = append(standing.Vitals, a.line())
+		}
+	}
+	return standing
+}
+
+func (inv *Investigator) outlook(s Settings) view.TrailOutlook {
+	stability := inv.Score(Stability)
+	o := view.TrailOutlook{
+		Last: inv.LastRefresh.Occasion, SessionsAgo: inv.LastRefresh.SessionsAgo,
+		Stability: max(stability.Rating-stability.Pool, 0), StabilityAt: view.TrailSessionEnd,
+		Hold: inv.hold(view.TrailAdventureEnd, s), Health: inv.nextDaysHealth(),
+	}
+	if s.RefreshByAdventure {
+		o.StabilityAt = view.TrailAdventureEnd
+	}
+	for _, a := range inv.Abilities {
+		switch use := useOf(a.Name); {
+		case a.Pool >= a.Rating || use.has(vital):
+		case use.has(physical):
+			o.Rest = append(o.Rest, a.Name)
+		default:
+			o.Adventure = append(o.Adventure, a.Name)
+		}
+	}
+	return o
+}
+
+// Sheet returns the whole sheet, as its player may know it.
+func (inv *Investigator) Sheet(s Settings) view.TrailSheet {
+	sheet := view.TrailSheet{Standing: inv.Standing(s), Occupation: inv.Occupation, Afflictions: inv.Mind.AfflictionLines()}
+	if inv.Score(CthulhuMythos).Rating > 0 {
+		sheet.SanityCap = inv.sanityCap()
+	}
+	byName := func(a, b Ability) int { return strings.Compare(a.Name, b.Name) }
+	for _, a := range slices.SortedFunc(slices.Values(inv.Abilities), byName) {
+		parent, _, _ := strings.Cut(a.Name, "(")
+		_, listed := Canonical(parent)
+		switch use := useOf(a.Name); {
+		case use.has(vital) || a.score() == view.TrailScore{}:
+		case !listed:
+			sheet.Other = append(sheet.Other, a.line())
+		case use.has(general):
+			sheet.General = append(sheet.General, a.line())
+		default:
+			sheet.Investigative = append(sheet.Investigative, a.line())
+		}
+	}
+	for _, a := range inv.Anchors {
+		sheet.Anchors = append(sheet.Anchors, a.line())
+	}
+	for _, d := range inv.Denials {
+		if d.Memory != "" {
+			sheet.Memories = append(sheet.Memories, d.Memory)
+		}
+	}
+	return sheet
+}
+
+// Secrets returns what only the Keeper knows of the investigator.
+func (inv *Investigator) Secrets() view.TrailSecrets {
+	return view.TrailSecrets{
+		Staged:        slices.DeleteFunc(inv.Case().Illnesses, func(l view.TrailIllnessLine) bool { return !l.Staged && !l.Cured }),
+		Due:           len(inv.Onsets),
+		MayDeny:       inv.DenialOffer.Token != 0,
+		OpenDelusions: len(inv.Mind.OpenDelusions()),
+		Afflictions:   inv.Mind.KeeperAfflictionLines(),
+	}
+}
