@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/width"
 
@@ -33,12 +34,16 @@ var numberedScore = regexp.MustCompile(`^(?:(.*[^\d\s:+-])[\s:]+)?(\d+)\s*%?$`)
 // it. It reports false for anything else.
 func NumberScore(typed string) (Score, bool, error) {
 	m := numberedScore.FindStringSubmatch(strings.TrimSpace(width.Fold.String(typed)))
-	if m == nil {
+	if m == nil && strings.ContainsFunc(typed, unicode.IsLetter) {
 		return Score{}, false, nil
+	}
+	outOfRange := view.Refuse("A roll is made against a skill, or a whole number from 0 to %d. Give one of those.", MaxScore)
+	if m == nil {
+		return Score{}, false, outOfRange
 	}
 	value, err := strconv.Atoi(m[2])
 	if err != nil || value > MaxScore {
-		return Score{}, false, view.Refuse("A roll is made against a number from 0 to %d. Give one in that range.", MaxScore)
+		return Score{}, false, outOfRange
 	}
 	score := Score{Name: m[1], Value: value, Kind: ScoreNumber}
 	if name, known := CanonicalSkill(m[1]); known {
@@ -65,12 +70,12 @@ func (inv *Investigator) Score(typed string) (Score, error) {
 	if err := inv.refuseDead(); err != nil {
 		return Score{}, err
 	}
-	score, err := inv.Sheet.Find(typed, inv.mythosScore())
-	if err != nil || !inv.Sheet.holds(score.Name) {
+	if name, _ := CanonicalSkill(typed); !inv.Sheet.holds(inv.Sheet.filedAs(name)) {
 		if number, ok, err := NumberScore(typed); ok || err != nil {
 			return number, err
 		}
 	}
+	score, err := inv.Sheet.Find(typed, inv.mythosScore())
 	if err == nil && score.Unknown {
 		err = inv.refuseUnknown(score.Name)
 	}

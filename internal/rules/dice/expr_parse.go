@@ -49,8 +49,10 @@ var (
 	timesWord   = word(`[*×]`)
 	divideWord  = word(`[/÷]`)
 	// An x multiplies only if dice follow: it may also begin a label.
-	letterX     = word(`x`)
-	moreDice    = word(`x?\s*(\(\s*)*(\d|[dwk]\s*[\d%]|db\b)`)
+	letterX  = word(`x`)
+	moreDice = word(`x?\s*(\(\s*)*(\d|[dwk]\s*[\d%]|db\b)`)
+	// strayMark is notation that we do not read, which must not pass for a label.
+	strayMark   = word(`[)!<>=^%.]`)
 	labelOpener = regexp.MustCompile(`^(\s*#|[,:;]?\s|$)`)
 )
 
@@ -75,7 +77,7 @@ func parse(text string, bonus node) (Expr, error) {
 		return Expr{}, err
 	}
 	opener := labelOpener.FindStringIndex(p.rest)
-	if opener == nil || moreDice.MatchString(p.rest) {
+	if opener == nil || moreDice.MatchString(p.rest) || strayMark.MatchString(p.rest) {
 		return Expr{}, errNotDice
 	}
 	label := typed[len(typed)-utf8.RuneCountInString(p.rest[opener[1]:]):]
