@@ -6,6 +6,7 @@ package coc
 import (
 	"slices"
 
+	"whisperer/internal/rules/dice"
 	"whisperer/internal/rules/mind"
 	"whisperer/internal/rules/view"
 )
@@ -18,7 +19,12 @@ type Investigator struct {
 	Sheet  Sheet `json:"sheet,omitzero"`
 	// Creatures lists what the investigator is getting used to.
 	Creatures []Creature `json:"creatures,omitempty"`
-	Mind      mind.Mind  `json:"mind,omitzero"`
+	Tomes     []Tome     `json:"tomes,omitempty"`
+	Treatment Treatment  `json:"treatment,omitzero"`
+	Talents   Talents    `json:"talents,omitzero"`
+	// Bargain is a Pulp hero's standing offer to buy the last loss down.
+	Bargain *Bargain  `json:"bargain,omitempty"`
+	Mind    mind.Mind `json:"mind,omitzero"`
 }
 
 // Settings holds the optional rules that a campaign plays with. The zero value
@@ -35,6 +41,15 @@ type Settings struct {
 // LuckSpending reports whether Luck may be spent on rolls. Pulp always allows it.
 func (s Settings) LuckSpending() bool { return s.Pulp || !s.NoLuckSpending }
 
+// Play is what the Sanity rules need from the turn that they run in.
+type Play struct {
+	Dice  dice.Roller
+	Rules Settings
+	Deck  mind.Deck
+	// Token identifies whatever the turn begins.
+	Token view.Token
+}
+
 // New returns a sane investigator at the start of a day, with SAN capped by
 // their Cthulhu Mythos.
 func New(san, mythos int) Investigator {
@@ -46,7 +61,7 @@ func New(san, mythos int) Investigator {
 // PlayersCopy returns the investigator without the secrets that the Sanity
 // rules keep from their player. Mind keeps secrets of its own, which stay.
 func (inv Investigator) PlayersCopy() Investigator {
-	inv.Onset = Onset{}
+	inv.Onset, inv.Bargain = Onset{}, nil
 	inv.Creatures = slices.DeleteFunc(slices.Clone(inv.Creatures), func(c Creature) bool { return !c.Known })
 	return inv
 }

@@ -26,6 +26,8 @@ type Sanity struct {
 	// Hardened says that Cthulhu Mythos has once exceeded SAN.
 	Hardened bool   `json:"hardened,omitempty"`
 	Belief   Belief `json:"belief,omitempty"`
+	// KeyLost says that the key connection is lost, and no new one may be named yet.
+	KeyLost bool `json:"key_lost,omitempty"`
 }
 
 // Day is the game day's account of losses.
@@ -38,17 +40,6 @@ type Day struct {
 // Threshold is the loss in one day that brings indefinite insanity: a fifth of
 // the SAN held at its start. Our ruling: it rounds down, and is at least 1.
 func (d Day) Threshold() int { return max(1, d.Start/5) }
-
-// Bout is a running bout of madness.
-type Bout struct {
-	Token view.Token `json:"token"`
-	// Entry is the row of the bout table, from 1 to 10.
-	Entry  int `json:"entry"`
-	Round  int `json:"round"`
-	Rounds int `json:"rounds"`
-	// Hours is the length of a summary bout, and 0 for one played in real time.
-	Hours int `json:"hours,omitempty"`
-}
 
 // Onset records the latest insanity, so that the Keeper can change its cause.
 type Onset struct {
@@ -70,14 +61,6 @@ const (
 	Sceptic  Belief = "sceptic"
 	Believer Belief = "believer"
 )
-
-// Creature is the account of what one kind of creature has cost.
-type Creature struct {
-	Name string `json:"name"`
-	Lost int    `json:"lost,omitempty"`
-	// Known says that the player has named it, so it is no secret from them.
-	Known bool `json:"known,omitempty"`
-}
 
 // SANMax is the most SAN that the investigator can hold: 99 less Cthulhu Mythos.
 func (s Sanity) SANMax() int { return MaxSAN - s.Mythos }

@@ -1,0 +1,171 @@
+package coc
+
+import "whisperer/internal/rules/view"
+
+// boutVariants is how many wordings a bout picks among.
+const boutVariants = 360
+
+// Bout is a running bout of madness.
+type Bout struct {
+	// Token changes whenever the Keeper recasts the bout.
+	Token view.Token `json:"token"`
+	// Entry is the row of the bout table, from 1.
+	Entry  int `json:"entry"`
+	Round  int `json:"round"`
+	Rounds int `json:"rounds"`
+	// Hours is the length of a summary bout, and 0 for one played in real time.
+	Hours   int `json:"hours,omitempty"`
+	Variant int `json:"variant,omitempty"`
+	// Opening says that the bout opens the latest insanity.
+	Opening bool `json:"opening,omitempty"`
+	// Visibility says who is told of the bout while it is a summary.
+	Visibility view.Visibility `json:"visibility,omitempty"`
+	// Affliction and HPLost are what the entry did, which a recast takes back.
+	Affliction string `json:"affliction,omitempty"`
+	HPLost     int    `json:"hp_lost,omitempty"`
+}
+
+// Summary reports whether the story skips over the bout.
+func (b Bout) Summary() bool { return b.Hours > 0 }
+
+// last sets the bout's length: hours for a summary, and otherwise rounds.
+func (b *Bout) last(length int, summary bool) {
+	b.Round, b.Rounds, b.Hours = 1, length, 0
+	if summary {
+		b.Rounds, b.Hours = 1, length
+	}
+}
+
+func (b Bout) closing(who view.Who, withdrawn bool) view.View {
+	if b.Summary() {
+		return view.BoutWaking{Who: who, Withdrawn: withdrawn}
+	}
+	return view.BoutEnded{Who: who, Withdrawn: withdrawn}
+}
+
+// beginBout rolls the entry, unless one is given, and then the length: 1D10
+// rounds in company, or 1D10 hours alone.
+func (inv *Investigator) beginBout(p Play, s Staging, entry int, opening bool) []view.View {
+	if entry == 0 {
+		entry = p.Dice.Roll(view.BoutEntries)
+	}
+	inv.Bout = Bout{Token: p.Token, Entry: entry, Opening: opening, Visibility: s.Visibility, Variant: p.Dice.Pick(boutVariants)}
+	inv.Bout.last(p.Dice.Roll(10), s.Alone)
+	return inv.stageBout(p, false, nil)
+}
+
+// ForcedBout is a bout that the Keeper decrees.
+type ForcedBout struct {
+	Staging
+	// Entry is rolled if it is 0.
+	Entry int
+	// Insanity, if it is worse than the present one, begins with the bout.
+	Insanity view.Insanity
+}
+
+// StartBout begins a bout with no loss. Our ruling: a bout alone makes nobody insane.
+func (inv *Investigator) StartBout(p Play, f ForcedBout) ([]view.View, error) {
+	if err := inv.requireReason(); err != nil {
+		return nil, err
+	}
+	opening := f.Insanity > inv.Insanity
+	if opening {
+		hours := 0
+		if f.Insanity == view.TemporaryInsanity {
+			hours = p.Dice.Roll(10)
+		}
+		inv.goInsane(p.Token, f.Insanity, hours, false)
+	}
+	return inv.beginBout(p, f.Staging, f.Entry, opening), nil
+}
+
+// requireReason refuses for an investigator who is not in their player's hands.
+func (inv *Investigator) requireReason() error {
+	if inv.InBout() {
+		return view.Refuse("**%s** is in a bout of madness. Play it out with `/bout next`, or the Keeper can run `/bout end`.", inv.Who.Name)
+	}
+	return inv.requireSAN()
+}
+
+func (inv *Investigator) requireSAN() error {
+	if inv.SAN == 0 {
+		return view.Refuse("**%s** is permanently insane, and nothing more can harm or help them. If that is a mistake, the Keeper can `/undo` it.", inv.Who.Name)
+	}
+	return nil
+}
+
+// RequireBout refuses unless the bout with a token is running.
+func (inv *Investigator) RequireBout(token view.Token) error {
+	switch {
+	case !inv.InBout():
+		return view.Refuse("That bout is over: **%s** is not in one now.", inv.Who.Name)
+	case inv.Bout.Token != token:
+		return view.Refuse("That bout is over, and **%s** is in another. Use its newest card, or `/bout next`.", inv.Who.Name)
+	}
+	return nil
+}
+
+// NextRound moves the running bout on from a round, and ends it after the last.
+func (inv *Investigator) NextRound(p Play, from int) ([]view.View, error) {
+	switch {
+	case from != inv.Bout.Round:
+		return nil, view.Refuse("That round has been played: **%s** is in round %d. Use the newest card, or `/bout next`.", inv.Who.Name, inv.Bout.Round)
+	case from >= inv.Bout.Rounds:
+		return inv.EndBout(p), nil
+	}
+	inv.Bout.Round++
+	return []view.View{inv.boutCard(false)}, nil
+}
+
+// EndBout ends the running bout, if any. Someone still insane is then in
+// underlying insanity, and the Keeper is told that they are open to delusions.
+func (inv *Investigator) EndBout(p Play) []view.View {
+	if !inv.InBout() {
+		return nil
+	}
+	views := []view.View{inv.Bout.closing(inv.Who, false)}
+	inv.Bout = Bout{}
+	if inv.OpenToDelusions() {
+		views = append(views, view.DelusionsOpen{Who: inv.Who, Status: inv.SanityStatus(p.Rules), Ideas: p.Deck.Ideas(p.Dice, inv.Mind)})
+	}
+	return views
+}
+
+// PickBout changes the running bout's entry.
+func (inv *Investigator) PickBout(p Play, entry int) ([]view.View, error) {
+	if entry < 1 || entry > view.BoutEntries {
+		return nil, view.Refuse("Pick an entry from 1 to %d.", view.BoutEntries)
+	}
+	return inv.recastBout(p, entry, inv.Bout.Summary()), nil
+}
+
+// RerollBout rolls the running bout's entry again, until it is a different one.
+func (inv *Investigator) RerollBout(p Play) []view.View {
+	entry := inv.Bout.Entry
+	for entry == inv.Bout.Entry {
+		entry = p.Dice.Roll(view.BoutEntries)
+	}
+	return inv.recastBout(p, entry, inv.Bout.Summary())
+}
+
+// SwitchBout turns the running bout from real time into a summary, or back.
+// Both of its dice stand: the entry's number, and the length as rounds or hours.
+func (inv *Investigator) SwitchBout(p Play) []view.View {
+	if !inv.Bout.Summary() {
+		inv.Bout.Visibility = view.ToTable // The table has seen it begin.
+	}
+	return inv.recastBout(p, inv.Bout.Entry, !inv.Bout.Summary())
+}
+
+// recastBout starts the bout again as another. What the old entry did is taken
+// back, except a phobia or mania that the same entry still calls for.
+func (inv *Investigator) recastBout(p Play, entry int, summary bool) []view.View {
+	inv.restoreBoutHP()
+	var withdrawn *view.AfflictionLine
+	if entry != inv.Bout.Entry {
+		withdrawn = inv.withdrawBoutAffliction()
+	}
+	inv.Bout.Token, inv.Bout.Entry = p.Token, entry
+	inv.Bout.last(max(inv.Bout.Rounds, inv.Bout.Hours), summary)
+	return inv.stageBout(p, true, withdrawn)
+}

@@ -1,0 +1,157 @@
+package coc
+
+import (
+	"slices"
+
+	"whisperer/internal/rules/mind"
+	"whisperer/internal/rules/view"
+)
+
+// The entries of the bout tables that do more than prompt.
+const (
+	summaryBattered     = 3
+	summaryZealot       = 5
+	summaryPilgrimage   = 6
+	realTimeMistakeFace = 5
+	entryPhobia         = 9
+	entryMania          = 10
+)
+
+// summaryEchoes holds the kind of backstory that each summary draws on, from entry 1.
+var summaryEchoes = [view.BoutEntries]view.BackstoryCategory{
+	view.BackstoryPeople, view.BackstoryPossessions, view.BackstoryPeople, view.BackstoryPeople, view.BackstoryIdeology,
+	view.BackstoryPeople, view.BackstoryPeople, view.BackstoryLocations, view.BackstoryLocations, view.BackstoryPeople,
+}
+
+// stageBout does what the entry says, and tells the table, the player and the Keeper.
+func (inv *Investigator) stageBout(p Play, recast bool, withdrawn *view.AfflictionLine) []view.View {
+	inv.batter(p.Rules)
+	gained := inv.afflict(p)
+	views := []view.View{inv.boutCard(recast)}
+	if gained != nil || withdrawn != nil {
+		views = append(views, view.BoutAffliction{Who: inv.Who, Gained: gained, Withdrawn: withdrawn})
+	}
+	return append(views, inv.boutNote(p.Rules))
+}
+
+// batter halves the hit points of someone who comes to battered. Our ruling:
+// what is left rounds down, but is at least 1.
+func (inv *Investigator) batter(rules Settings) {
+	if now, _ := inv.Sheet.HitPoints(rules.Pulp); inv.Bout.Summary() && inv.Bout.Entry == summaryBattered && now > 1 {
+		inv.Bout.HPLost = now - now/2
+		inv.Sheet.HP.Lost += inv.Bout.HPLost
+	}
+}
+
+func (inv *Investigator) restoreBoutHP() {
+	inv.Sheet.HP.Lost = max(0, inv.Sheet.HP.Lost-inv.Bout.HPLost)
+	inv.Bout.HPLost = 0
+}
+
+// afflictionKind returns the kind of affliction that the entry brings, or "".
+func (b Bout) afflictionKind() view.AfflictionKind {
+	switch b.Entry {
+	case entryPhobia:
+		return view.Phobia
+	case entryMania:
+		return view.Mania
+	}
+	return ""
+}
+
+// afflict draws the phobia or mania that the entry calls for, unless it has already.
+func (inv *Investigator) afflict(p Play) *view.AfflictionLine {
+	kind := inv.Bout.afflictionKind()
+	if kind == "" || inv.Bout.Affliction != "" {
+		return nil
+	}
+	a, ok := p.Deck.Draw(p.Dice, kind, inv.Mind)
+	if !ok || inv.Mind.Afflict(a) != nil {
+		return nil
+	}
+	inv.Bout.Affliction = a.Name
+	return new(a.Line())
+}
+
+// boutAffliction returns the affliction that the bout drew, if it is still there.
+func (inv *Investigator) boutAffliction() (mind.Affliction, bool) {
+	i := slices.IndexFunc(inv.Mind.Afflictions, func(a mind.Affliction) bool {
+		return a.Kind == inv.Bout.afflictionKind() && a.Name == inv.Bout.Affliction && !a.Hidden
+	})
+	if i < 0 {
+		return mind.Affliction{}, false
+	}
+	return inv.Mind.Afflictions[i], true
+}
+
+func (inv *Investigator) withdrawBoutAffliction() *view.AfflictionLine {
+	a, held := inv.boutAffliction()
+	inv.Bout.Affliction = ""
+	if !held {
+		return nil
+	}
+	inv.Mind.Cure(a)
+	return new(a.Line())
+}
+
+func (inv *Investigator) boutCard(recast bool) view.View {
+	b := inv.Bout
+	if b.Summary() {
+		return view.BoutSummary{
+			Who: inv.Who, Token: b.Token, Entry: b.Entry, Hours: b.Hours,
+			Echo: inv.echo(summaryEchoes[b.Entry-1]), HPLost: b.HPLost, Recast: recast,
+		}
+	}
+	return view.BoutRound{
+		Who: inv.Who, Token: b.Token, Entry: b.Entry, Round: b.Round, Rounds: b.Rounds,
+		Variant: b.Variant, Echo: inv.roundEcho(), Recast: recast,
+	}
+}
+
+// roundEcho draws on the backstory in every other round, each part of it once.
+func (inv *Investigator) roundEcho() view.BoutEcho {
+	categories := []view.BackstoryCategory{view.BackstoryPeople, view.BackstoryLocations, view.BackstoryPossessions, view.BackstoryIdeology}
+	if inv.Bout.Entry == realTimeMistakeFace {
+		categories = categories[:1]
+	}
+	categories = slices.DeleteFunc(categories, func(c view.BackstoryCategory) bool { return inv.Mind.Nameable(c) == "" })
+	if turn := inv.Bout.Round / 2; inv.Bout.Round%2 == 1 && turn < len(categories) {
+		return inv.echo(categories[turn])
+	}
+	return view.BoutEcho{}
+}
+
+func (inv *Investigator) echo(category view.BackstoryCategory) view.BoutEcho {
+	if text := inv.Mind.Nameable(category); text != "" {
+		return view.BoutEcho{Category: category, Text: text}
+	}
+	return view.BoutEcho{}
+}
+
+func (inv *Investigator) boutNote(rules Settings) view.BoutNote {
+	b := inv.Bout
+	note := view.BoutNote{Who: inv.Who, Token: b.Token, Entry: b.Entry, Status: inv.SanityStatus(rules), Pulp: rules.Pulp}
+	if b.Opening {
+		note.Cause = new(inv.Onset.cause())
+	}
+	if a, held := inv.boutAffliction(); held {
+		note.Gained = new(a.Line())
+	} else {
+		note.Undrawn = b.afflictionKind()
+	}
+	if needed := b.needs(); needed != "" && inv.Mind.Nameable(needed) == "" {
+		note.Lacking = needed
+	}
+	return note
+}
+
+// needs returns the kind of backstory that the entry cannot do without, or "".
+func (b Bout) needs() view.BackstoryCategory {
+	switch {
+	case b.Summary() && b.Entry == summaryZealot:
+		return view.BackstoryIdeology
+	case b.Summary() && b.Entry == summaryPilgrimage, !b.Summary() && b.Entry == realTimeMistakeFace:
+		return view.BackstoryPeople
+	}
+	return ""
+}

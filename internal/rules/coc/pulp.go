@@ -1,0 +1,102 @@
+package coc
+
+import "whisperer/internal/rules/view"
+
+// Talents holds the Pulp talents that bear on Sanity.
+type Talents struct {
+	// Resilient cancels a loss with Luck, point for point.
+	Resilient bool `json:"resilient,omitempty"`
+	// Hardened ignores losses from corpses, gore and attacking people.
+	Hardened bool `json:"hardened,omitempty"`
+}
+
+// Bargain is a Pulp hero's chance to buy down the loss from a failed roll. The
+// loss has been applied in full, so that nothing waits for a click; the bargain
+// keeps what is needed to settle it again.
+type Bargain struct {
+	Offer  view.LuckOffer `json:"offer"`
+	Blow   blow           `json:"blow"`
+	Before Sanity         `json:"before"`
+	// After is how the loss left things. Any change since then voids the bargain.
+	After Sanity `json:"after"`
+}
+
+// offerBargain offers to halve a loss for twice as much Luck, rounding the loss
+// down, or lets the Resilient cancel as much of it as their Luck covers.
+func (inv *Investigator) offerBargain(p Play, before Sanity, b blow) *view.LuckOffer {
+	inv.Bargain = nil
+	if !p.Rules.Pulp || b.Points == 0 || inv.Sheet.Luck == nil {
+		return nil
+	}
+	luck := *inv.Sheet.Luck
+	offer := view.LuckOffer{Token: p.Token, Cost: 2 * b.Points, Loss: b.Points / 2}
+	if inv.Talents.Resilient {
+		offer.Cost = min(luck, b.Points)
+		offer.Loss = b.Points - offer.Cost
+	}
+	if offer.Cost == 0 || offer.Cost > luck {
+		return nil
+	}
+	inv.Bargain = &Bargain{Offer: offer, Blow: b, Before: before, After: inv.Sanity}
+	return &offer
+}
+
+// BuyDownLoss takes up the offer with a token. If the smaller loss leads where
+// the larger did, the dice already rolled stand. Otherwise all that followed is
+// taken back, and the smaller loss runs its own course.
+func (inv *Investigator) BuyDownLoss(p Play, token view.Token) ([]view.View, error) {
+	deal := inv.Bargain
+	switch {
+	case deal == nil || deal.Offer.Token != token || deal.After != inv.Sanity || !p.Rules.Pulp:
+		return nil, view.Refuse("The moment has passed: Luck can buy a loss down only once, and before anything else touches **%s**'s Sanity.", inv.Who.Name)
+	case inv.Sheet.Luck == nil || *inv.Sheet.Luck < deal.Offer.Cost:
+		return nil, view.Refuse("That takes %d Luck, and **%s** no longer has as much.", deal.Offer.Cost, inv.Who.Name)
+	}
+	inv.Bargain = nil
+	inv.Sheet.SetLuck(*inv.Sheet.Luck - deal.Offer.Cost)
+	b := deal.Blow
+	b.Points = deal.Offer.Loss
+	if c := inv.creature(b.Creature); c != nil {
+		c.Lost = max(0, c.Lost-max(0, b.Tallied-b.Points))
+	}
+
+	bought := view.LossBoughtDown{Who: inv.Who, Cost: deal.Offer.Cost, Luck: *inv.Sheet.Luck, Was: deal.Blow.Points, From: inv.SAN}
+	if fate := deal.Before.fateOf(b.Points); fate != "" && fate == deal.Before.fateOf(deal.Blow.Points) {
+		bought.Stands, bought.Toll = true, inv.refund(deal.Before, b.Points)
+		return []view.View{bought}, nil
+	}
+	undone := inv.rewind(deal.Before)
+	toll, aftermath := inv.suffer(p, b)
+	bought.Toll = toll
+	if b.Veiled {
+		bought.Toll.Mythos = nil
+		aftermath = append(aftermath, inv.feelMythos(toll, 0)...)
+	}
+	return concatViews(bought, undone, aftermath), nil
+}
+
+// refund shrinks the last loss to points and leaves its consequences alone.
+func (s *Sanity) refund(before Sanity, points int) view.SanityToll {
+	left := max(0, before.SAN-points)
+	s.SAN, s.Day.Lost = min(left, s.SANMax()), before.Day.Lost+before.SAN-left
+	if s.Onset != before.Onset {
+		s.Onset.Clamped = left - s.SAN
+	}
+	toll := s.untouched()
+	toll.Lost, toll.Before = points, before.SAN
+	return toll
+}
+
+// rewind returns to the state before the last loss, and withdraws any bout that it began.
+func (inv *Investigator) rewind(before Sanity) []view.View {
+	var views []view.View
+	if inv.InBout() {
+		views = append(views, inv.Bout.closing(inv.Who, true))
+		inv.restoreBoutHP()
+		if withdrawn := inv.withdrawBoutAffliction(); withdrawn != nil {
+			views = append(views, view.BoutAffliction{Who: inv.Who, Withdrawn: withdrawn})
+		}
+	}
+	inv.Sanity = before
+	return views
+}

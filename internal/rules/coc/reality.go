@@ -1,0 +1,40 @@
+package coc
+
+import (
+	"whisperer/internal/rules/mind"
+	"whisperer/internal/rules/view"
+)
+
+// CheckReality makes the Sanity roll that doubts a whisper or, if w is nil, the
+// scene. A pass shows the truth and bars delusions until the next loss. A
+// failure loses 1 SAN, even on a fumble, and looks the same whatever the truth.
+func (inv *Investigator) CheckReality(p Play, w *mind.Whisper) ([]view.View, error) {
+	if w != nil && w.Outcome != mind.Unresolved {
+		return nil, view.Refuse("**%s** has already put that to the test. `/reality-check` tests the scene as it is now.", inv.Who.Name)
+	}
+	if err := inv.requireReason(); err != nil {
+		return nil, err
+	}
+	report := view.RealityReport{Who: inv.Who, Check: rollAgainst(p.Dice, inv.SAN, 0), Toll: inv.untouched()}
+	var aftermath []view.View
+	outcome := mind.CheckPassed
+	if report.Check.Passed() {
+		inv.Immune = true
+		aftermath = inv.reopenKey(report.Check.Level == view.LevelCritical)
+	} else {
+		outcome = mind.CheckFailed
+		points, _ := inv.soften(p.Rules, 1)
+		report.Toll, aftermath = inv.suffer(p, blow{Points: points, Staging: Staging{Visibility: view.ToPlayer}})
+	}
+	if w != nil {
+		w.Outcome, report.Whisper, report.Truth = outcome, w.Text, view.TruthDelusion
+		if w.Real {
+			report.Truth = view.TruthReal
+		}
+	}
+	checked := view.RealityChecked(report)
+	if !report.Check.Passed() {
+		checked.Truth = ""
+	}
+	return concatViews(checked, []view.View{report}, aftermath), nil
+}

@@ -1,0 +1,153 @@
+package coc
+
+import (
+	"cmp"
+	"slices"
+
+	"whisperer/internal/rules/dice"
+	"whisperer/internal/rules/names"
+	"whisperer/internal/rules/view"
+)
+
+// The limits on tomes.
+const (
+	// MaxTomes is how many one investigator can have read.
+	MaxTomes     = 100
+	MaxTomeTitle = 100
+	MaxTomeWeeks = 520
+	// mostDoublings keeps the weeks of a much-repeated study within an int.
+	mostDoublings = 20
+)
+
+// Tome is a Mythos book that the investigator has read. A figure that has not
+// been given is nil, empty or 0.
+type Tome struct {
+	Title string `json:"title"`
+	Loss  string `json:"loss,omitempty"`
+	// Initial and Full are the Cthulhu Mythos that each kind of reading gives.
+	Initial *int `json:"initial,omitempty"`
+	Full    *int `json:"full,omitempty"`
+	Rating  int  `json:"rating,omitempty"`
+	Weeks   int  `json:"weeks,omitempty"`
+	// Studies counts the full studies made.
+	Studies int `json:"studies,omitempty"`
+}
+
+// Depth is how closely a tome is read.
+type Depth string
+
+// The depths. The zero value is whichever comes next.
+const (
+	InitialReading Depth = "initial"
+	FullStudy      Depth = "full"
+)
+
+// Reading is one reading of a tome.
+type Reading struct {
+	// Tome's figures replace those kept from an earlier reading.
+	Tome  Tome
+	Depth Depth
+	// Belief is how the reader takes it. The zero value leaves it as it is.
+	Belief Belief
+	Staging
+}
+
+// ReadTome gives a reading's Cthulhu Mythos and takes its SAN, with no Sanity
+// roll. A sceptic loses nothing, until they believe. Our ruling: the loss comes
+// before the gain lowers maximum SAN, as it does in an insanity.
+func (inv *Investigator) ReadTome(p Play, r Reading) ([]view.View, error) {
+	if err := inv.requireReason(); err != nil {
+		return nil, err
+	}
+	if r.Belief == Sceptic && inv.Belief == Believer {
+		return nil, view.Refuse("**%s** has already lost Sanity to the Mythos, and cannot go back to doubting it. Leave `believer` out.", inv.Who.Name)
+	}
+	tome, read, err := inv.openTome(r)
+	if err != nil {
+		return nil, err
+	}
+	points, err := tome.teaches(inv.Mythos, &read)
+	if err != nil {
+		return nil, err
+	}
+	loss, err := dice.ParseLoss(tome.Loss)
+	if err != nil {
+		return nil, view.Refuse("Give the SAN `loss` of **%s**, such as 2D4.", tome.Title)
+	}
+
+	b := blow{Mythos: true, Staging: r.Staging}
+	belief := cmp.Or(r.Belief, inv.Belief)
+	if belief != Sceptic {
+		_, working := rollLoss(p.Dice, inv.SAN, loss)
+		working.Belief = inv.priceOfBelief(p.Rules)
+		b.Points, working.Halved = inv.soften(p.Rules, working.Amount.Total)
+		b.Points, read.Working = b.Points+working.Belief, &working
+	}
+	inv.Belief = belief
+	var aftermath []view.View
+	read.Toll, aftermath = inv.suffer(p, b)
+	read.Gain = inv.learnMythos(points)
+	if read.Toll.After > 0 && inv.SAN == 0 {
+		read.Toll.Fate, aftermath = view.FatePermanent, nil
+	}
+	read.Toll.After = inv.SAN
+	return concatViews(read, aftermath), nil
+}
+
+// openTome files the reading's figures and counts the reading.
+func (inv *Investigator) openTome(r Reading) (Tome, view.TomeRead, error) {
+	i := slices.IndexFunc(inv.Tomes, func(t Tome) bool { return names.Same(t.Title, r.Tome.Title) })
+	known := i >= 0
+	switch {
+	case known && r.Depth == InitialReading:
+		return Tome{}, view.TomeRead{}, view.Refuse("**%s** has made the initial reading of **%s**. What is left is a full study.", inv.Who.Name, inv.Tomes[i].Title)
+	case !known && len(inv.Tomes) >= MaxTomes:
+		return Tome{}, view.TomeRead{}, view.Refuse("An investigator can have read %d tomes at most. Use `/sanity` and `/investigator set` for this one.", MaxTomes)
+	case !known:
+		i = len(inv.Tomes)
+		inv.Tomes = append(inv.Tomes, Tome{Title: r.Tome.Title})
+	}
+	t := &inv.Tomes[i]
+	t.Loss, t.Initial, t.Full = cmp.Or(r.Tome.Loss, t.Loss), cmp.Or(r.Tome.Initial, t.Initial), cmp.Or(r.Tome.Full, t.Full)
+	t.Rating, t.Weeks = cmp.Or(r.Tome.Rating, t.Rating), cmp.Or(r.Tome.Weeks, t.Weeks)
+	read := view.TomeRead{Who: inv.Who, Title: t.Title}
+	if known || r.Depth == FullStudy {
+		// Each study takes twice as long as the last.
+		read.Weeks = t.Weeks << min(t.Studies, mostDoublings)
+		t.Studies++
+		read.Study = t.Studies
+	}
+	return *t, read, nil
+}
+
+// teaches returns the Cthulhu Mythos that a reading gives. A full study gives
+// the full gain only to a reader whose Mythos is below the tome's rating.
+func (t Tome) teaches(mythos int, read *view.TomeRead) (int, error) {
+	if read.Study > 0 {
+		if t.Full == nil || t.Rating == 0 {
+			return 0, view.Refuse("A full study of **%s** needs its `full` gain and its Mythos `rating`. Give them once and they are kept.", t.Title)
+		}
+		if read.Outgrown = mythos >= t.Rating; !read.Outgrown {
+			return *t.Full, nil
+		}
+	}
+	if t.Initial == nil {
+		return 0, view.Refuse("Give the `initial` Cthulhu Mythos gain of **%s**. It is kept for next time.", t.Title)
+	}
+	return *t.Initial, nil
+}
+
+// Believe is a sceptic's choice to accept what they have read, at the cost of
+// as much SAN as they have Cthulhu Mythos.
+func (inv *Investigator) Believe(p Play) ([]view.View, error) {
+	if inv.Belief != Sceptic {
+		return nil, view.Refuse("**%s** has no doubts left to give up.", inv.Who.Name)
+	}
+	if err := inv.requireReason(); err != nil {
+		return nil, err
+	}
+	price := inv.priceOfBelief(p.Rules)
+	inv.Belief = Believer
+	toll, aftermath := inv.suffer(p, blow{Points: price, Mythos: true})
+	return concatViews(view.BeliefChosen{Who: inv.Who, Toll: toll}, aftermath), nil
+}

@@ -1,0 +1,143 @@
+package coc
+
+import (
+	"cmp"
+	"slices"
+
+	"whisperer/internal/rules/dice"
+	"whisperer/internal/rules/mind"
+	"whisperer/internal/rules/names"
+	"whisperer/internal/rules/view"
+)
+
+// The limits on treatment.
+const (
+	MaxAnalystName = 80
+	// MaxSpentAnalysts is how many failed analysts are remembered; the oldest is forgotten first.
+	MaxSpentAnalysts = 20
+	// An institution's chance of helping lies between these.
+	MinCareQuality, MaxCareQuality = 5, 95
+)
+
+const usualInstitution = 50
+
+// Treatment is what earlier months of treatment have left behind.
+type Treatment struct {
+	// Setback says that the next month of care is wasted.
+	Setback bool `json:"setback,omitempty"`
+	// SpentAnalysts names those who can do no more for this patient.
+	SpentAnalysts []string `json:"spent_analysts,omitempty"`
+}
+
+// Therapy is a month of psychotherapy.
+type Therapy struct {
+	Analyst        string
+	Psychoanalysis int
+	// Affliction, if set, is worked on instead of SAN.
+	Affliction *mind.Affliction
+	Downtime
+}
+
+// Care is a month of private care, or one in an institution.
+type Care struct {
+	Institution bool
+	// Quality is an institution's chance of helping, or 0 for the usual one.
+	Quality int
+	Downtime
+}
+
+// spendMonth runs a treatment. Our ruling: its month ends the patient's day,
+// with any bout and temporary insanity, and a fresh day follows it.
+func (inv *Investigator) spendMonth(p Play, treat func() []view.View) ([]view.View, error) {
+	if err := inv.requireSAN(); err != nil {
+		return nil, err
+	}
+	views := append(inv.NewDay(p), treat()...)
+	if inv.Day.Lost == 0 {
+		inv.startDay()
+	}
+	return views, nil
+}
+
+// Psychotherapy rolls the analyst's Psychoanalysis. A success gives 1D3 SAN or,
+// with the patient's Sanity roll, removes a phobia or mania. A fumble on either
+// roll costs 1D6, and an analyst who fumbles can do no more for this patient.
+func (inv *Investigator) Psychotherapy(p Play, t Therapy) ([]view.View, error) {
+	if slices.ContainsFunc(inv.Treatment.SpentAnalysts, func(name string) bool { return names.Same(name, t.Analyst) }) {
+		return nil, view.Refuse("**%s** can do no more for **%s**, after what happened last time. Find another analyst.", t.Analyst, inv.Who.Name)
+	}
+	return inv.spendMonth(p, func() []view.View { return inv.analyse(p, t) })
+}
+
+func (inv *Investigator) analyse(p Play, t Therapy) []view.View {
+	check := rollAgainst(p.Dice, t.Psychoanalysis, 0)
+	tried := view.RemedyTried{Who: inv.Who, Remedy: view.RemedyTherapy, With: t.Analyst, Check: &check}
+	if t.Affliction != nil {
+		tried.Remedy = view.RemedyUnlearning
+	}
+	var aftermath []view.View
+	switch {
+	case check.Level == view.LevelFumble:
+		if names.Fold(t.Analyst) != "" {
+			spent := append(inv.Treatment.SpentAnalysts, t.Analyst)
+			inv.Treatment.SpentAnalysts = spent[max(0, len(spent)-MaxSpentAnalysts):]
+		}
+		aftermath = inv.backfire(p, &tried, RollAmount(p.Dice, dice.Of(1, 6)), t.Downtime)
+	case check.Passed() && t.Affliction != nil:
+		aftermath = inv.unlearn(p, &tried, t)
+	case check.Passed():
+		tried.Gain = inv.regain(p.Rules, RollAmount(p.Dice, dice.Of(1, 3)))
+	}
+	return concatViews(tried, aftermath)
+}
+
+// unlearn makes the patient's own roll against a phobia or mania.
+func (inv *Investigator) unlearn(p Play, tried *view.RemedyTried, t Therapy) []view.View {
+	tried.Patient = new(rollAgainst(p.Dice, inv.SAN, 0))
+	if tried.Patient.Level == view.LevelFumble {
+		return inv.backfire(p, tried, RollAmount(p.Dice, dice.Of(1, 6)), t.Downtime)
+	}
+	if tried.Cured = tried.Patient.Passed(); !tried.Cured {
+		return nil
+	}
+	a := *t.Affliction
+	inv.Mind.Cure(a)
+	views := inv.reopenKey(tried.Patient.Level == view.LevelCritical)
+	if a.Hidden {
+		return views
+	}
+	return append(views, view.AfflictionUnlearnt{Who: inv.Who, Affliction: a.Line()})
+}
+
+// TakeCare rolls a month of care. Up to 95 in private care, or up to an
+// institution's quality, gives 1D3 SAN, and then a passed Sanity roll cures
+// indefinite insanity. Above 95 costs 1D6 and wastes the next month.
+func (inv *Investigator) TakeCare(p Play, c Care) ([]view.View, error) {
+	return inv.spendMonth(p, func() []view.View { return inv.nurse(p, c) })
+}
+
+func (inv *Investigator) nurse(p Play, c Care) []view.View {
+	tried, chance := view.RemedyTried{Who: inv.Who, Remedy: view.RemedyPrivateCare}, MaxCareQuality
+	if c.Institution {
+		tried.Remedy, chance = view.RemedyInstitution, cmp.Or(c.Quality, usualInstitution)
+	}
+	if inv.Treatment.Setback {
+		inv.Treatment.Setback = false
+		return []view.View{tried}
+	}
+	tried.Check = &view.SanityCheck{Roll: RollPercentile(p.Dice, 0), Target: chance}
+	var aftermath []view.View
+	switch roll := tried.Check.Roll.Result; {
+	case roll > MaxCareQuality:
+		tried.Check.Level, inv.Treatment.Setback = view.LevelFumble, true
+		aftermath = inv.backfire(p, &tried, RollAmount(p.Dice, dice.Of(1, 6)), c.Downtime)
+	case roll <= chance:
+		tried.Check.Level, tried.Gain = view.LevelRegular, inv.regain(p.Rules, RollAmount(p.Dice, dice.Of(1, 3)))
+		if inv.Insanity == view.IndefiniteInsanity {
+			tried.Patient = new(rollAgainst(p.Dice, inv.SAN, 0))
+			tried.Cured = tried.Patient.Passed() && inv.cure()
+			aftermath = inv.reopenKey(tried.Patient.Level == view.LevelCritical)
+		}
+	}
+	return concatViews(tried, aftermath)
+}

@@ -1,0 +1,72 @@
+package dice_test
+
+import (
+	"strings"
+	"testing"
+
+	"whisperer/internal/rules/dice"
+)
+
+var lossSpellings = map[string]string{
+	"0/1D6": "0/1D6", "1D10/1D100": "1D10/1D100", "0/1": "0/1", "1/2": "1/2", "0/d6": "0/1D6", "d6": "1D6",
+	"1/1D4+1": "1/1D4+1", "1D4+1/2D10": "1D4+1/2D10", "1D6+2/2D10+2": "1D6+2/2D10+2", "1 / 1D4 + 1": "1/1D4+1",
+	"1D8/5D10": "1D8/5D10", "0/1D5": "0/1D5", "1D6/2d10": "1D6/2D10", "0/1D 10": "0/1D10", "1d10/d%": "1D10/1D100",
+	"0／1d6": "0/1D6", "0 ／ 1D6": "0/1D6", "１ｄ３／１Ｄ２０": "1D3/1D20", "0/1W6": "0/1D6", "1K4/1k8": "1D4/1D8",
+	"2D4": "2D4", "5": "5", "1D4−1": "1D4-1", "Sanity Loss: 1D6": "1D6", "正気度喪失：1D10": "1D10",
+	"None": "0/0", "Sanity Loss: none.": "0/0", "None / 1D3": "0/1D3",
+	"SAN 0/1d3": "0/1D3", "1D6/1D20 Sanity points.": "1D6/1D20", "1/1d6SAN": "1/1D6", "**0/1D6**": "0/1D6",
+	"Sanity Loss: 0/1D8 Sanity points to fully see it": "0/1D8",
+	"Sanity roll (1/1D4 loss)":                         "1/1D4", "(1/1d4 SAN)": "1/1D4", "sanc 1/1d6": "1/1D6", "SAN loss - 1/1d6": "1/1D6",
+	"Perte de SAN: 0/1D6": "0/1D6", "Pérdida de cordura: 1/1D8": "1/1D8", "1d3 / 1d20 de Sanidade": "1D3/1D20",
+	"Utrata Poczytalności: 1/1K6": "1/1D6", "SANチェック 1/1D3": "1/1D3", "理智损失 0/1D6": "0/1D6",
+	"理智檢定（1/1d4）": "1/1D4", "损失 0/1D6 理智值": "0/1D6",
+	"0/1D6 to see 3 ghouls": "0/1D6", "0/1D6 to hear it, and 0/1d6 to see it": "0/1D6",
+}
+
+var lossRefusals = map[string]string{
+	"": "written like", "a lot": "written like", "1/": "written like", "/1D6": "written like", "1/1D": "written like",
+	"1/1 D": "written like", "1/1dd6": "written like", "1/1D6+": "written like", "1/1D6/1D10": "written like",
+	"-1/1D6": "written like", "1.5/2": "written like", `1\1D6`: "written like", "1 1D6": "written like",
+	"1/1D6+db": "written like", "1/1D6-db": "written like", "1/(1D4+1)": "written like", "O/1D6": "written like", "1/1D1O": "written like",
+	"0/1D0": "at least one side", "1/9999999d10": "limit is 100 dice", "1/1D99999": "limit is 1000 sides",
+	"0/1D3 to hear it, 1/1D8 to see it": "0/1D3 and 1/1D8", "1/1D6 plus 1D4 if it speaks": "more than one",
+	"1/1D6 plus 2": "more than one", "1 or 1D6": "more than one",
+	strings.Repeat("very ", 100) + "1/1D6": "limit is 500 characters",
+}
+
+func TestParseLossReadsEverySpelling(t *testing.T) {
+	for typed, want := range lossSpellings {
+		if loss, err := dice.ParseLoss(typed); err != nil || loss.String() != want {
+			t.Errorf("ParseLoss(%q) = %v, %v; want %s", typed, loss, err, want)
+		}
+	}
+}
+
+func TestParseLossNamesTheCauseOfARefusal(t *testing.T) {
+	for typed, want := range lossRefusals {
+		if loss, err := dice.ParseLoss(typed); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("ParseLoss(%q) = %v, %v; want an error with %q", typed, loss, err, want)
+		}
+	}
+}
+
+// A call stores its loss as text, so whatever is read must be read again alike.
+func FuzzParseLoss(f *testing.F) {
+	for _, seeds := range []map[string]string{lossSpellings, lossRefusals} {
+		for typed := range seeds {
+			f.Add(typed)
+		}
+	}
+	f.Fuzz(func(t *testing.T, typed string) {
+		loss, err := dice.ParseLoss(typed)
+		if err != nil {
+			return
+		}
+		if again, err := dice.ParseLoss(loss.String()); err != nil || again.String() != loss.String() {
+			t.Fatalf("%q reads as %s, which reads as %v, %v", typed, loss, again, err)
+		}
+		if total := loss.Fail.Roll(dice.NewLoaded(1)).Total; total > loss.Fail.Max() {
+			t.Fatalf("%s rolled %d, above its maximum", loss, total)
+		}
+	})
+}

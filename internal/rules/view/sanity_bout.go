@@ -1,0 +1,141 @@
+package view
+
+import "strconv"
+
+// BoutEntries is the number of rows in each bout table.
+const BoutEntries = 10
+
+// The controls on a bout. Each takes a Ref to the investigator and the bout's token.
+const (
+	// ActionNextRound also takes the round that it ends.
+	ActionNextRound Action = "bout-next"
+	ActionEndBout   Action = "bout-end"
+	// ActionPickBout is a menu whose values are entries, from 1.
+	ActionPickBout   Action = "bout-pick"
+	ActionRerollBout Action = "bout-reroll"
+	// ActionSwitchBout turns real time into a summary, and back.
+	ActionSwitchBout Action = "bout-switch"
+)
+
+// BoutEcho is the entry of a backstory that a bout draws on, as the table may know it.
+type BoutEcho struct {
+	Category BackstoryCategory `json:"category"`
+	Text     string            `json:"text"`
+}
+
+// BoutRound is one round of a bout that is played in real time.
+type BoutRound struct {
+	Who    Who   `json:"who"`
+	Token  Token `json:"token"`
+	Entry  int   `json:"entry"`
+	Round  int   `json:"round"`
+	Rounds int   `json:"rounds"`
+	// Variant picks among the wordings, and is the same all through a bout.
+	Variant int      `json:"variant,omitempty"`
+	Echo    BoutEcho `json:"echo,omitzero"`
+	// Recast says that the Keeper has changed a bout that had already begun.
+	Recast bool `json:"recast,omitempty"`
+}
+
+// BoutSummary is a bout that the story skips over.
+type BoutSummary struct {
+	Who    Who      `json:"who"`
+	Token  Token    `json:"token"`
+	Entry  int      `json:"entry"`
+	Hours  int      `json:"hours"`
+	Echo   BoutEcho `json:"echo,omitzero"`
+	HPLost int      `json:"hp_lost,omitempty"`
+	Recast bool     `json:"recast,omitempty"`
+}
+
+// BoutEnded closes a bout that was played in real time. It does not say
+// whether an insanity goes on, which a hidden roll may have kept from the table.
+type BoutEnded struct {
+	Who Who `json:"who"`
+	// Withdrawn says that the bout turned out never to have happened as shown.
+	Withdrawn bool `json:"withdrawn,omitempty"`
+}
+
+// BoutWaking closes a summary bout.
+type BoutWaking struct {
+	Who       Who  `json:"who"`
+	Withdrawn bool `json:"withdrawn,omitempty"`
+}
+
+// BoutAffliction names to a player the phobia or mania of their bout.
+type BoutAffliction struct {
+	Who    Who             `json:"who"`
+	Gained *AfflictionLine `json:"gained,omitempty"`
+	// Withdrawn is one that went when its bout was changed.
+	Withdrawn *AfflictionLine `json:"withdrawn,omitempty"`
+}
+
+// BoutNote is the Keeper's note on a bout, with its controls.
+type BoutNote struct {
+	Who    Who          `json:"who"`
+	Token  Token        `json:"token"`
+	Entry  int          `json:"entry"`
+	Status SanityStatus `json:"status"`
+	// Cause is set if the bout opens a new insanity.
+	Cause  *InsanityCause  `json:"cause,omitempty"`
+	Gained *AfflictionLine `json:"gained,omitempty"`
+	// Undrawn is the kind of affliction that the entry calls for, if none could be drawn.
+	Undrawn AfflictionKind `json:"undrawn,omitempty"`
+	// Lacking is the kind of backstory that the entry calls for, if there is none to name.
+	Lacking BackstoryCategory `json:"lacking,omitempty"`
+	Pulp    bool              `json:"pulp,omitempty"`
+}
+
+// DelusionsOpen tells the Keeper that an investigator may now be deluded.
+type DelusionsOpen struct {
+	Who    Who            `json:"who"`
+	Status SanityStatus   `json:"status"`
+	Ideas  []DelusionIdea `json:"ideas,omitempty"`
+}
+
+func boutSlot(who Who) string { return "bout/" + strconv.Itoa(who.ID) }
+
+func boutMarks(who Who, begins bool) []Mark {
+	if !begins {
+		return nil
+	}
+	return []Mark{{Kind: MarkBout, Who: who, Label: "a bout of madness"}}
+}
+
+func (BoutRound) Kind() Kind        { return "coc.bout-round" }
+func (BoutRound) public()           {}
+func (BoutRound) overt()            {}
+func (v BoutRound) Slot() string    { return boutSlot(v.Who) }
+func (v BoutRound) Marks() []Mark   { return boutMarks(v.Who, v.Round == 1 && !v.Recast) }
+func (BoutSummary) Kind() Kind      { return "coc.bout-summary" }
+func (BoutSummary) public()         {}
+func (v BoutSummary) Slot() string  { return boutSlot(v.Who) }
+func (v BoutSummary) Marks() []Mark { return boutMarks(v.Who, !v.Recast) }
+func (BoutEnded) Kind() Kind        { return "coc.bout-ended" }
+func (BoutEnded) public()           {}
+func (BoutEnded) overt()            {}
+func (v BoutEnded) Slot() string    { return boutSlot(v.Who) }
+func (BoutWaking) Kind() Kind       { return "coc.bout-waking" }
+func (BoutWaking) public()          {}
+func (v BoutWaking) Slot() string   { return boutSlot(v.Who) }
+func (BoutAffliction) Kind() Kind   { return "coc.bout-affliction" }
+func (BoutAffliction) private()     {}
+func (BoutAffliction) note()        {}
+func (BoutNote) Kind() Kind         { return "coc.bout-note" }
+func (BoutNote) keeper()            {}
+func (BoutNote) note()              {}
+func (DelusionsOpen) Kind() Kind    { return "coc.delusions-open" }
+func (DelusionsOpen) keeper()       {}
+func (DelusionsOpen) note()         {}
+
+// Marks records the affliction for the recaps of those who may know of it.
+func (v BoutAffliction) Marks() []Mark {
+	var marks []Mark
+	if a := v.Withdrawn; a != nil {
+		marks = append(marks, Mark{Kind: MarkTurn, Who: v.Who, Label: string(a.Kind) + " withdrawn: " + a.Name})
+	}
+	if a := v.Gained; a != nil {
+		marks = append(marks, Mark{Kind: MarkTurn, Who: v.Who, Label: string(a.Kind) + ": " + a.Name})
+	}
+	return marks
+}

@@ -1,0 +1,243 @@
+package view
+
+// SanityCheck is a percentile roll that passes or fails against one number.
+type SanityCheck struct {
+	Roll   Percentile   `json:"roll"`
+	Target int          `json:"target"`
+	Level  SuccessLevel `json:"level"`
+}
+
+// Passed reports whether the roll succeeded.
+func (c SanityCheck) Passed() bool { return c.Level >= LevelRegular }
+
+// LossWorking is how a loss was arrived at.
+type LossWorking struct {
+	// Asked is the whole loss, such as "1/1D6".
+	Asked string `json:"asked"`
+	// Amount is the side that applied. After a fumble its dice are not rolled.
+	Amount RolledAmount `json:"amount"`
+	// Steeled says that the Hardened talent ignored it.
+	Steeled bool `json:"steeled,omitempty"`
+	// Halved says that the investigator is Mythos hardened.
+	Halved bool `json:"halved,omitempty"`
+	// Spared is what being used to the creature took off.
+	Spared int `json:"spared,omitempty"`
+	// Belief is what a sceptic lost besides, on coming to believe.
+	Belief int `json:"belief,omitempty"`
+}
+
+// Adjusted reports whether the loss differs from what the dice said.
+func (w LossWorking) Adjusted() bool { return w.Steeled || w.Halved || w.Spared > 0 || w.Belief > 0 }
+
+// SanityFate is what a loss led to.
+type SanityFate string
+
+// The fates. The zero value is a loss that was borne.
+const (
+	// FateRepressed is a failed INT roll: the memory is buried.
+	FateRepressed SanityFate = "repressed"
+	// FateNoINT is an INT roll that is owed by a sheet with no INT.
+	FateNoINT      SanityFate = "no-int"
+	FateTemporary  SanityFate = "temporary"
+	FateIndefinite SanityFate = "indefinite"
+	FatePermanent  SanityFate = "permanent"
+	// FateRelapse is a new bout for someone who was already insane.
+	FateRelapse SanityFate = "relapse"
+)
+
+// SanityToll is a loss of SAN and all that followed from it.
+type SanityToll struct {
+	Lost   int `json:"lost"`
+	Before int `json:"before"`
+	// After allows for a maximum that new Cthulhu Mythos has lowered.
+	After     int          `json:"after"`
+	LostToday int          `json:"lost_today"`
+	Threshold int          `json:"threshold"`
+	Fate      SanityFate   `json:"fate,omitempty"`
+	INT       *SanityCheck `json:"int,omitempty"`
+	// Hours is the length of a new temporary insanity.
+	Hours  int         `json:"hours,omitempty"`
+	Mythos *MythosGain `json:"mythos,omitempty"`
+	// Hardened says that this loss made the investigator Mythos hardened.
+	Hardened bool `json:"hardened,omitempty"`
+}
+
+func (t SanityToll) marks(who Who) []Mark {
+	marks := sanMarks(who, t.Before, t.After)
+	switch t.Fate {
+	case FateTemporary, FateIndefinite, FatePermanent:
+		marks = append(marks, Mark{Kind: MarkTurn, Who: who, Label: string(t.Fate) + " insanity"})
+	}
+	return marks
+}
+
+func sanMarks(who Who, before, after int) []Mark {
+	if before == after {
+		return nil
+	}
+	return []Mark{{Kind: MarkSAN, Who: who, Before: before, After: after}}
+}
+
+// MythosGain is a change in Cthulhu Mythos, and the maximum SAN that it leaves.
+type MythosGain struct {
+	Before int `json:"before"`
+	After  int `json:"after"`
+	SANMax int `json:"san_max"`
+}
+
+// LuckOffer is a Pulp hero's chance to buy a loss down.
+type LuckOffer struct {
+	Token Token `json:"token"`
+	Cost  int   `json:"cost"`
+	// Loss is what would be lost instead.
+	Loss int `json:"loss"`
+}
+
+// The controls on a Sanity roll. Each takes a Ref to the investigator.
+const (
+	// ActionBuyDownLoss also takes the offer's token.
+	ActionBuyDownLoss Action = "sanity-luck"
+	// ActionMythosCause also takes the insanity's token, and N = 1 for yes.
+	ActionMythosCause Action = "sanity-mythos"
+)
+
+// SanityRolled is a Sanity roll and its consequences. If the loss is the
+// Keeper's secret, it has no Creature, Working or Toll.Mythos.
+type SanityRolled struct {
+	Who      Who    `json:"who"`
+	Reason   string `json:"reason,omitempty"`
+	Creature string `json:"creature,omitempty"`
+	// Check is nil for a loss that allows no roll.
+	Check   *SanityCheck `json:"check,omitempty"`
+	Working *LossWorking `json:"working,omitempty"`
+	Toll    SanityToll   `json:"toll"`
+	// Bare says that no loss was at stake.
+	Bare  bool       `json:"bare,omitempty"`
+	Offer *LuckOffer `json:"offer,omitempty"`
+}
+
+// SanityTried is a Sanity roll against a bare number, which nothing records.
+type SanityTried struct {
+	Reason  string       `json:"reason,omitempty"`
+	Check   *SanityCheck `json:"check,omitempty"`
+	Working *LossWorking `json:"working,omitempty"`
+	Before  int          `json:"before"`
+	After   int          `json:"after"`
+}
+
+// SanitySpared says why no roll was made: a bout is running, or no SAN is left.
+type SanitySpared struct {
+	Who    Who    `json:"who"`
+	Reason string `json:"reason,omitempty"`
+	// Bout is the running bout's token, or 0 if the insanity is permanent.
+	Bout Token `json:"bout,omitempty"`
+}
+
+// SanityUnveiled is the working of a roll whose loss the table was not shown.
+type SanityUnveiled struct {
+	Who      Who         `json:"who"`
+	Working  LossWorking `json:"working"`
+	Lost     int         `json:"lost"`
+	Creature string      `json:"creature,omitempty"`
+	// Tally is all that the creature has cost, and Cap the most that it can.
+	Tally int `json:"tally,omitempty"`
+	Cap   int `json:"cap,omitempty"`
+}
+
+// LossBoughtDown is a Pulp hero's loss, settled again after Luck was spent.
+type LossBoughtDown struct {
+	Who  Who `json:"who"`
+	Cost int `json:"cost"`
+	Luck int `json:"luck"`
+	// Was is the loss as first rolled, and From the SAN that it left.
+	Was  int        `json:"was"`
+	From int        `json:"from"`
+	Toll SanityToll `json:"toll"`
+	// Stands says that the smaller loss leads where the larger did.
+	Stands bool `json:"stands,omitempty"`
+}
+
+// MythosFelt tells a player what the Mythos did to them, when the table's card did not.
+type MythosFelt struct {
+	Who  Who         `json:"who"`
+	Gain *MythosGain `json:"gain,omitempty"`
+	// Belief is the part of the loss that came of ceasing to doubt.
+	Belief int `json:"belief,omitempty"`
+	// Before and After are SAN, if a change of cause moved it.
+	Before int `json:"before,omitempty"`
+	After  int `json:"after,omitempty"`
+}
+
+// InsanityCause is the latest insanity and what the Keeper has said caused it.
+type InsanityCause struct {
+	Token    Token    `json:"token"`
+	Insanity Insanity `json:"insanity"`
+	Mythos   bool     `json:"mythos,omitempty"`
+	// Gain is the Cthulhu Mythos that it brought.
+	Gain int `json:"gain,omitempty"`
+}
+
+// CauseNote shows the Keeper an insanity's cause, with the means to change it.
+type CauseNote struct {
+	Who    Who           `json:"who"`
+	Cause  InsanityCause `json:"cause"`
+	Status SanityStatus  `json:"status"`
+}
+
+// RealityTruth is what a passed reality check shows.
+type RealityTruth string
+
+// The truths. A failed check, or one on the scene, has the zero value.
+const (
+	TruthReal     RealityTruth = "real"
+	TruthDelusion RealityTruth = "delusion"
+)
+
+// RealityChecked is a reality check as its player sees it.
+type RealityChecked struct {
+	Who Who `json:"who"`
+	// Whisper is what was doubted. It is empty for a check on the scene.
+	Whisper string       `json:"whisper,omitempty"`
+	Check   SanityCheck  `json:"check"`
+	Truth   RealityTruth `json:"truth,omitempty"`
+	Toll    SanityToll   `json:"toll"`
+}
+
+// RealityReport is a reality check as the Keeper sees it: Truth is set for any whisper.
+type RealityReport struct {
+	Who     Who          `json:"who"`
+	Whisper string       `json:"whisper,omitempty"`
+	Check   SanityCheck  `json:"check"`
+	Truth   RealityTruth `json:"truth,omitempty"`
+	Toll    SanityToll   `json:"toll"`
+}
+
+func (SanityRolled) Kind() Kind        { return "coc.sanity" }
+func (SanityRolled) public()           {}
+func (v SanityRolled) Marks() []Mark   { return v.Toll.marks(v.Who) }
+func (SanityTried) Kind() Kind         { return "coc.sanity-tried" }
+func (SanityTried) public()            {}
+func (SanitySpared) Kind() Kind        { return "coc.sanity-spared" }
+func (SanitySpared) public()           {}
+func (SanityUnveiled) Kind() Kind      { return "coc.sanity-unveiled" }
+func (SanityUnveiled) keeper()         {}
+func (LossBoughtDown) Kind() Kind      { return "coc.loss-bought-down" }
+func (LossBoughtDown) public()         {}
+func (MythosFelt) Kind() Kind          { return "coc.mythos-felt" }
+func (MythosFelt) private()            {}
+func (MythosFelt) note()               {}
+func (v MythosFelt) Marks() []Mark     { return sanMarks(v.Who, v.Before, v.After) }
+func (CauseNote) Kind() Kind           { return "coc.cause-note" }
+func (CauseNote) keeper()              {}
+func (RealityChecked) Kind() Kind      { return "coc.reality-check" }
+func (RealityChecked) private()        {}
+func (v RealityChecked) Marks() []Mark { return v.Toll.marks(v.Who) }
+func (RealityReport) Kind() Kind       { return "coc.reality-report" }
+func (RealityReport) keeper()          {}
+
+// Marks charts the way back up from the loss as it was first rolled.
+func (v LossBoughtDown) Marks() []Mark {
+	toll := v.Toll
+	toll.Before = v.From
+	return toll.marks(v.Who)
+}
