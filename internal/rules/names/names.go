@@ -61,7 +61,6 @@ func Match[T any](typed string, items []T, name func(T) string) []T {
 // One returns the single item that typed matches. It refuses if several do,
 // and reports false if none does.
 func One[T any](typed string, items []T, name func(T) string) (item T, found bool, err error) {
-	const mostListed = 8
 	matches := Match(typed, items, name)
 	switch len(matches) {
 	case 0:
@@ -69,6 +68,12 @@ func One[T any](typed string, items []T, name func(T) string) (item T, found boo
 	case 1:
 		return matches[0], true, nil
 	}
+	return item, false, Ambiguous(typed, matches, name)
+}
+
+// Ambiguous returns the refusal that asks which of several matches was meant.
+func Ambiguous[T any](typed string, matches []T, name func(T) string) error {
+	const mostListed = 8
 	var listed []string
 	for _, m := range matches[:min(len(matches), mostListed)] {
 		listed = append(listed, name(m))
@@ -76,7 +81,7 @@ func One[T any](typed string, items []T, name func(T) string) (item T, found boo
 	if len(matches) > mostListed {
 		listed = append(listed, "…")
 	}
-	return item, false, view.Refuse("**%s** fits more than one: %s. Which did you mean?", typed, strings.Join(listed, ", "))
+	return view.Refuse("**%s** fits more than one: %s. Which did you mean?", typed, strings.Join(listed, ", "))
 }
 
 // Suggest returns the items that typed may be the start or the gist of, best

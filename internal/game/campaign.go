@@ -1,0 +1,195 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+
+	"whisperer/internal/rules/names"
+	"whisperer/internal/rules/view"
+	"whisperer/internal/store"
+)
+
+// The limits on campaigns.
+const (
+	MaxCampaignName = 80
+	// MaxCampaigns is for one server.
+	MaxCampaigns = 500
+	MaxKeepers   = 10
+)
+
+// Campaign is a game in progress. Only the Turn's methods change one.
+type Campaign struct {
+	ID      int64
+	Guild   string
+	Name    string
+	System  view.System
+	Keepers []string
+	Paused  bool
+	// Table is the channel where the last card was played.
+	Table string
+}
+
+func campaignFrom(row *store.Campaign) *Campaign {
+	if row == nil {
+		return nil
+	}
+	return &Campaign{
+		ID: row.ID, Guild: row.Guild, Name: row.Name, System: view.System(row.System),
+		Keepers: row.Keepers(), Paused: row.Paused, Table: row.Table,
+	}
+}
+
+// locate finds the turn's campaign: the channel's, a thread's parent's, or the
+// one that a control names, which from elsewhere only its members may reach.
+func (t *Turn) locate(named int64) error {
+	row, err := t.tx.CampaignIn(t.Caller.Channel)
+	if err == nil && row == nil && t.Caller.Parent != "" {
+		row, err = t.tx.CampaignIn(t.Caller.Parent)
+	}
+	t.Campaign = campaignFrom(row)
+	if err != nil || named == 0 || row != nil && row.ID == named {
+		return err
+	}
+
+	if row, err = t.tx.Campaign(named); err != nil {
+		return err
+	}
+	t.Campaign, t.away = campaignFrom(row), true
+	if t.Campaign != nil {
+		if member, err := t.isMember(); err != nil || member {
+			return err
+		}
+	}
+	return view.Refuse("That belongs to a campaign that has ended, or one that you are not in.")
+}
+
+func (t *Turn) isMember() (bool, error) {
+	seats, err := t.Roster()
+	return t.IsKeeper() || slices.ContainsFunc(seats, func(s Seat) bool { return s.Player == t.Caller.User }), err
+}
+
+func (t *Turn) noCampaign() error {
+	if t.Caller.Guild == "" {
+		return view.Refuse("That works in your campaign's channel, not in a DM.")
+	}
+	return view.Refusal{
+		Sentence: view.Sentence{Format: "No campaign is played in this channel yet. If you are the Keeper, pick your game to start one."},
+		Offer:    view.OfferCampaign,
+	}
+}
+
+// Campaigns returns the campaigns of the caller's server.
+func (t *Turn) Campaigns() ([]*Campaign, error) {
+	rows, err := t.tx.CampaignsOf(t.Caller.Guild)
+	campaigns := make([]*Campaign, len(rows))
+	for i := range rows {
+		campaigns[i] = campaignFrom(&rows[i])
+	}
+	return campaigns, err
+}
+
+// RequireFreeChannel refuses unless the caller may give this channel to a
+// campaign. A thread under a campaign's channel is free only to its Keeper.
+func (t *Turn) RequireFreeChannel() error {
+	if t.Caller.Guild == "" {
+		return view.Refuse("A campaign lives in a server's channel. Run this there.")
+	}
+	taken, err := t.tx.CampaignIn(t.Caller.Channel)
+	switch {
+	case err != nil:
+		return err
+	case taken != nil:
+		return view.Refuse("This channel already belongs to **%s**. Use another channel, or have its Keeper run `/campaign unlink`.", taken.Name)
+	case t.Campaign != nil && !t.IsKeeper():
+		return view.Refuse("This thread is part of **%s**, so only its Keeper can give it to another campaign.", t.Campaign.Name)
+	}
+	return nil
+}
+
+// CreateCampaign starts a campaign in this channel, kept by the caller, and
+// makes it the turn's.
+func (t *Turn) CreateCampaign(system view.System, name string) error {
+	if err := t.RequireFreeChannel(); err != nil {
+		return err
+	}
+	others, err := t.Campaigns()
+	switch {
+	case err != nil:
+		return err
+	case names.Fold(name) == "":
+		return view.Refuse("A campaign needs a name with a letter or digit in it.")
+	case len(others) >= MaxCampaigns:
+		return view.Refuse("This server has %d campaigns, which is the limit. `/campaign delete` makes room.", MaxCampaigns)
+	case slices.ContainsFunc(others, func(c *Campaign) bool {
+		return slices.Contains(c.Keepers, t.Caller.User) && names.Same(c.Name, name)
+	}):
+		return view.Refuse("You already keep **%s** on this server. Pick another name, or bring it here with `/campaign link`.", name)
+	}
+	id, err := t.tx.AddCampaign(store.Campaign{Guild: t.Caller.Guild, Name: name, System: string(system), Table: t.Caller.Channel})
+	if err != nil {
+		return err
+	}
+	if err := t.Link(&Campaign{ID: id, Guild: t.Caller.Guild, Name: name, System: system, Table: t.Caller.Channel}); err != nil {
+		return err
+	}
+	return t.AddKeeper(t.Caller.User)
+}
+
+// Link gives this channel to a campaign, and makes that the turn's. The handler
+// has checked that the caller keeps it.
+func (t *Turn) Link(c *Campaign) error {
+	if err := t.RequireFreeChannel(); err != nil {
+		return err
+	}
+	t.Campaign, t.roster = c, nil
+	return t.tx.Link(c.ID, t.Caller.Channel)
+}
+
+// Unlink frees this channel. The campaign lives on, in its other channels or none.
+func (t *Turn) Unlink() error {
+	freed, err := t.tx.Unlink(t.Caller.Channel)
+	if err != nil {
+		return err
+	}
+	if !freed {
+		return view.Refuse("This thread follows its parent channel. Run `/campaign unlink` there.")
+	}
+	// The table may have been a thread of this channel, so it always moves.
+	left, err := t.tx.Channels(t.Campaign.ID)
+	if err != nil || slices.Contains(left, t.Campaign.Table) {
+		return err
+	}
+	t.away, t.Campaign.Table = true, cmp.Or(left...)
+	return t.tx.SetTable(t.Campaign.ID, t.Campaign.Table)
+}
+
+// AddKeeper makes a user one of the campaign's Keepers.
+func (t *Turn) AddKeeper(user string) error {
+	switch {
+	case slices.Contains(t.Campaign.Keepers, user):
+		return view.Refuse("They already keep **%s**.", t.Campaign.Name)
+	case len(t.Campaign.Keepers) >= MaxKeepers:
+		return view.Refuse("A campaign has at most %d Keepers. Remove one first.", MaxKeepers)
+	}
+	t.Campaign.Keepers = append(t.Campaign.Keepers, user)
+	return t.tx.AddKeeper(t.Campaign.ID, user)
+}
+
+// RemoveKeeper unmakes a Keeper, unless they are the last.
+func (t *Turn) RemoveKeeper(user string) error {
+	at := slices.Index(t.Campaign.Keepers, user)
+	switch {
+	case at < 0:
+		return view.Refuse("They are not a Keeper of **%s**.", t.Campaign.Name)
+	case len(t.Campaign.Keepers) == 1:
+		return view.Refuse("A campaign needs a Keeper. Name the next one first.")
+	}
+	t.Campaign.Keepers = slices.Delete(t.Campaign.Keepers, at, at+1)
+	return t.tx.RemoveKeeper(t.Campaign.ID, user)
+}
+
+// SetPaused pauses or resumes play. Undo does not touch it.
+func (t *Turn) SetPaused(paused bool) error {
+	t.Campaign.Paused = paused
+	return t.tx.SetPaused(t.Campaign.ID, paused)
+}

@@ -1,0 +1,104 @@
+package game
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"reflect"
+	"strings"
+
+	"whisperer/internal/store"
+)
+
+// PersonalPrefix starts the key of a document that is one user's own. The
+// user's id ends it.
+const PersonalPrefix = "personal/"
+
+// Key names one of a campaign's documents, and the type that it holds:
+//
+//	const scene game.Key[Scene] = "scene"
+//
+// A document that holds its type's zero value is not stored.
+type Key[T any] string
+
+type document struct {
+	key string
+	// value points to the document's type.
+	value  any
+	stored []byte
+}
+
+// Load returns the document, which is zero if there is none. Changes to it are
+// saved with the turn. Where there is no campaign, it is zero and is not saved.
+func (k Key[T]) Load(t *Turn) (*T, error) {
+	if t.Campaign == nil {
+		return new(T), nil
+	}
+	for _, doc := range t.documents {
+		if value, ok := doc.value.(*T); ok && doc.key == string(k) {
+			return value, nil
+		}
+	}
+	stored, err := t.tx.Document(t.Campaign.ID, string(k))
+	if err != nil {
+		return nil, err
+	}
+	value := new(T)
+	if stored != nil {
+		if err := json.Unmarshal(stored, value); err != nil {
+			return nil, fmt.Errorf("read document %s: %w", k, err)
+		}
+	}
+	t.documents = append(t.documents, &document{key: string(k), value: value, stored: stored})
+	return value, nil
+}
+
+// Under loads, in the order of their keys, the documents that were stored under
+// keys starting with k when the turn began.
+func (k Key[T]) Under(t *Turn) ([]*T, error) {
+	if t.Campaign == nil {
+		return nil, nil
+	}
+	keys, err := t.tx.DocumentKeys(t.Campaign.ID, string(k))
+	if err != nil {
+		return nil, err
+	}
+	values := make([]*T, len(keys))
+	for i, key := range keys {
+		if values[i], err = Key[T](key).Load(t); err != nil {
+			return nil, err
+		}
+	}
+	return values, nil
+}
+
+// Personal names a document that each user has one of in a campaign: their
+// lines and veils, or a draft that awaits their word. It stays out of the
+// journal, undo leaves it alone, and it goes when its user is forgotten.
+type Personal[T any] string
+
+// Load returns the caller's document, as Key.Load does.
+func (p Personal[T]) Load(t *Turn) (*T, error) { return (p.prefix() + Key[T](t.Caller.User)).Load(t) }
+
+// All returns every user's document, with nothing to say whose each is.
+func (p Personal[T]) All(t *Turn) ([]*T, error) { return p.prefix().Under(t) }
+
+func (p Personal[T]) prefix() Key[T] { return Key[T](PersonalPrefix + p + "/") }
+
+// save stores the document if it has changed, and returns its before-image.
+func (d *document) save(tx *store.Tx, campaign int64) (*store.Image, error) {
+	var now []byte
+	if !reflect.ValueOf(d.value).Elem().IsZero() {
+		var err error
+		if now, err = json.Marshal(d.value); err != nil {
+			return nil, err
+		}
+	}
+	if bytes.Equal(now, d.stored) {
+		return nil, nil
+	}
+	if err := tx.PutDocument(campaign, d.key, now); err != nil || strings.HasPrefix(d.key, PersonalPrefix) {
+		return nil, err
+	}
+	return &store.Image{Subject: d.key, Before: d.stored}, nil
+}

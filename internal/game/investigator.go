@@ -1,0 +1,95 @@
+package game
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"strconv"
+
+	"whisperer/internal/rules/coc"
+	"whisperer/internal/rules/mind"
+	"whisperer/internal/rules/trail"
+	"whisperer/internal/rules/view"
+	"whisperer/internal/store"
+)
+
+// documentVersion is the layout of an investigator's document.
+const documentVersion = 1
+
+const investigatorSubject = "investigator/"
+
+// Investigator is a loaded investigator. Exactly one of CoC and Trail is set,
+// by the campaign's game.
+type Investigator struct {
+	Who     view.Who
+	Retired bool
+	CoC     *coc.Investigator
+	Trail   *trail.Investigator
+
+	chosen int64
+	// stored is the row as it was loaded, or nil for a new investigator.
+	stored *store.Investigator
+}
+
+type investigatorDocument struct {
+	Version int                 `json:"version"`
+	CoC     *coc.Investigator   `json:"coc,omitempty"`
+	Trail   *trail.Investigator `json:"trail,omitempty"`
+}
+
+// Mind returns the part of the document that both games share.
+func (inv *Investigator) Mind() *mind.Mind {
+	if inv.CoC != nil {
+		return &inv.CoC.Mind
+	}
+	return &inv.Trail.Mind
+}
+
+// introduce tells the rules whom the document belongs to.
+func (inv *Investigator) introduce() {
+	if inv.CoC != nil {
+		inv.CoC.Who = inv.Who
+	} else {
+		inv.Trail.Who = inv.Who
+	}
+}
+
+func whoOf(row store.Investigator) view.Who {
+	return view.Who{ID: row.Number, Name: row.Name, Player: row.Player}
+}
+
+func decodeInvestigator(row *store.Investigator) (*Investigator, error) {
+	var doc investigatorDocument
+	if err := json.Unmarshal(row.Document, &doc); err != nil {
+		return nil, fmt.Errorf("read investigator %d: %w", row.Number, err)
+	}
+	if doc.Version != documentVersion || (doc.CoC == nil) == (doc.Trail == nil) {
+		return nil, fmt.Errorf("read investigator %d: unknown layout, version %d", row.Number, doc.Version)
+	}
+	inv := &Investigator{Who: whoOf(*row), Retired: row.Retired, CoC: doc.CoC, Trail: doc.Trail, chosen: row.Chosen, stored: row}
+	inv.introduce()
+	return inv, nil
+}
+
+// row returns the investigator's columns, without the document.
+func (inv *Investigator) row() store.Investigator {
+	return store.Investigator{Number: inv.Who.ID, Name: inv.Who.Name, Player: inv.Who.Player, Chosen: inv.chosen, Retired: inv.Retired}
+}
+
+// save stores the investigator if it has changed, and returns its before-image.
+func (inv *Investigator) save(tx *store.Tx, campaign int64) (image *store.Image, err error) {
+	row := inv.row()
+	if row.Document, err = json.Marshal(investigatorDocument{Version: documentVersion, CoC: inv.CoC, Trail: inv.Trail}); err != nil {
+		return nil, err
+	}
+	image = &store.Image{Subject: investigatorSubject + strconv.Itoa(row.Number)}
+	if old := inv.stored; old != nil {
+		if whoOf(*old) == inv.Who && old.Chosen == row.Chosen && old.Retired == row.Retired && bytes.Equal(old.Document, row.Document) {
+			return nil, nil
+		}
+		if image.Before, err = json.Marshal(old); err != nil {
+			return nil, err
+		}
+	}
+	return image, tx.PutInvestigator(campaign, row)
+}

@@ -1,0 +1,213 @@
+package game
+
+import (
+	"slices"
+	"unicode/utf8"
+
+	"whisperer/internal/rules/names"
+	"whisperer/internal/rules/view"
+	"whisperer/internal/store"
+)
+
+// The limits on investigators.
+const (
+	MaxName = 80
+	// MaxInPlay counts a campaign's investigators who are not retired.
+	MaxInPlay = 100
+	// MaxPerPlayer counts one player's investigators in play, unless a Keeper adds them.
+	MaxPerPlayer = 30
+	// MaxRoster counts the retired too.
+	MaxRoster = 1000
+)
+
+// Seat is an investigator's place in the roster.
+type Seat struct {
+	view.Who
+	// Active marks the one that its player's commands use.
+	Active  bool
+	Retired bool
+}
+
+// rows returns the roster as this turn has left it.
+func (t *Turn) rows() ([]store.Investigator, error) {
+	if t.Campaign == nil {
+		return nil, t.noCampaign()
+	}
+	if t.roster == nil {
+		var err error
+		if t.roster, err = t.tx.Roster(t.Campaign.ID); err != nil {
+			return nil, err
+		}
+	}
+	for _, inv := range t.investigators {
+		if at := slices.IndexFunc(t.roster, func(r store.Investigator) bool { return r.Number == inv.Who.ID }); at >= 0 {
+			t.roster[at] = inv.row()
+		} else {
+			t.roster = append(t.roster, inv.row())
+		}
+	}
+	return t.roster, nil
+}
+
+// seats returns everyone, whatever the caller may know.
+func (t *Turn) seats() ([]Seat, error) {
+	rows, err := t.rows()
+	seats := make([]Seat, len(rows))
+	active := map[string]int{}
+	for i, row := range rows {
+		seats[i] = Seat{Who: whoOf(row), Retired: row.Retired}
+		if best, ok := active[row.Player]; row.Player != "" && !row.Retired && (!ok || row.Chosen >= rows[best].Chosen) {
+			active[row.Player] = i
+		}
+	}
+	for _, i := range active {
+		seats[i].Active = true
+	}
+	return seats, err
+}
+
+// Roster returns the investigators that the caller may know of, oldest first.
+// Only a Keeper knows of the characters that have no player.
+func (t *Turn) Roster() ([]Seat, error) {
+	seats, err := t.seats()
+	if t.IsKeeper() {
+		return seats, err
+	}
+	return slices.DeleteFunc(seats, func(s Seat) bool { return s.Player == "" }), err
+}
+
+// Party loads each player's active investigator.
+func (t *Turn) Party() ([]*Investigator, error) {
+	return t.loadSeats(func(s Seat) bool { return s.Active })
+}
+
+// Cast loads everyone in play, with the Keeper's own characters, of whom the
+// table is told nothing unless the Keeper shows them.
+func (t *Turn) Cast() ([]*Investigator, error) {
+	return t.loadSeats(func(s Seat) bool { return !s.Retired })
+}
+
+func (t *Turn) loadSeats(wanted func(Seat) bool) ([]*Investigator, error) {
+	seats, err := t.seats()
+	if err != nil {
+		return nil, err
+	}
+	var loaded []*Investigator
+	for _, s := range seats {
+		if !wanted(s) {
+			continue
+		}
+		inv, err := t.Load(s.ID)
+		if err != nil {
+			return nil, err
+		}
+		loaded = append(loaded, inv)
+	}
+	return loaded, nil
+}
+
+// Load returns any investigator of the campaign. It checks no permission.
+func (t *Turn) Load(id int) (*Investigator, error) {
+	if t.Campaign == nil {
+		return nil, t.noCampaign()
+	}
+	for _, inv := range t.investigators {
+		if inv.Who.ID == id {
+			return inv, nil
+		}
+	}
+	row, err := t.tx.Investigator(t.Campaign.ID, id)
+	if err != nil {
+		return nil, err
+	}
+	if row == nil {
+		return nil, view.Refuse("That investigator is no longer in the campaign.")
+	}
+	inv, err := decodeInvestigator(row)
+	if err != nil {
+		return nil, err
+	}
+	t.investigators = append(t.investigators, inv)
+	return inv, nil
+}
+
+// Add seats a new investigator, whose name, player and document the handler has
+// set, and makes it its player's active one. Only a Keeper may seat another's.
+func (t *Turn) Add(inv *Investigator) error {
+	if inv.Who.Player != t.Caller.User && !t.IsKeeper() {
+		return view.Refuse("Only the Keeper can make an investigator for someone else.")
+	}
+	if err := t.requireRoom(inv.Who.Player); err != nil {
+		return err
+	}
+	if err := t.Rename(inv, inv.Who.Name); err != nil {
+		return err
+	}
+	var err error
+	if inv.Who.ID, err = t.tx.NextNumber(t.Campaign.ID); err != nil {
+		return err
+	}
+	inv.introduce()
+	t.investigators = append(t.investigators, inv)
+	return t.Use(inv)
+}
+
+func (t *Turn) requireRoom(player string) error {
+	seats, err := t.seats()
+	if err != nil {
+		return err
+	}
+	inPlay, own := 0, 0
+	for _, s := range seats {
+		if !s.Retired {
+			inPlay++
+			if s.Player == player {
+				own++
+			}
+		}
+	}
+	switch {
+	case len(seats) >= MaxRoster:
+		return view.Refuse("A campaign holds at most %d investigators, counting the retired.", MaxRoster)
+	case inPlay >= MaxInPlay:
+		return view.Refuse("A campaign has at most %d investigators in play. `/investigator retire` makes room.", MaxInPlay)
+	case own >= MaxPerPlayer && !t.IsKeeper():
+		return view.Refuse("A player has at most %d investigators in play. `/investigator retire` makes room.", MaxPerPlayer)
+	}
+	return nil
+}
+
+// Rename gives an investigator a name that the caller knows no other in play by.
+func (t *Turn) Rename(inv *Investigator, name string) error {
+	seats, err := t.Roster()
+	switch {
+	case err != nil:
+		return err
+	case names.Fold(name) == "":
+		return view.Refuse("An investigator needs a name with a letter or digit in it.")
+	case utf8.RuneCountInString(name) > MaxName:
+		return view.Refuse("A name has at most %d characters.", MaxName)
+	case slices.ContainsFunc(seats, func(s Seat) bool { return s.ID != inv.Who.ID && !s.Retired && names.Same(s.Name, name) }):
+		return view.Refuse("**%s** is already in this campaign. Pick another name, or correct them with `/investigator set`.", name)
+	}
+	inv.Who.Name = name
+	inv.introduce()
+	return nil
+}
+
+// Use makes an investigator its player's active one, out of retirement if need be.
+func (t *Turn) Use(inv *Investigator) error {
+	if inv.Retired {
+		if err := t.requireRoom(inv.Who.Player); err != nil {
+			return err
+		}
+		inv.Retired = false
+	}
+	rows, err := t.rows()
+	for _, row := range rows {
+		if row.Player == inv.Who.Player {
+			inv.chosen = max(inv.chosen, row.Chosen+1)
+		}
+	}
+	return err
+}

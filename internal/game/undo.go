@@ -1,0 +1,192 @@
+package game
+
+import (
+	"cmp"
+	"encoding/json"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"whisperer/internal/rules/view"
+	"whisperer/internal/store"
+)
+
+// Rewind is a journal entry to undo, with every later one that depends on it.
+type Rewind struct {
+	// steps are newest first, so the entry asked for is the last.
+	steps []step
+}
+
+type step struct {
+	entry  store.Entry
+	images []store.Image
+	events []store.Event
+}
+
+// PlanUndo finds the last change to an investigator or, if id is 0, the last
+// change of all. It returns nil if there is none.
+func (t *Turn) PlanUndo(id int) (*Rewind, error) {
+	last, err := t.lastChange(id)
+	if err != nil || last == nil {
+		return nil, err
+	}
+	steps := map[int64]step{}
+	// followed holds, for each subject, the earliest entry whose sequels are known.
+	followed := map[string]int64{}
+	for queue := []store.Entry{*last}; len(queue) > 0; queue = queue[1:] {
+		entry := queue[0]
+		if _, known := steps[entry.ID]; known {
+			continue
+		}
+		if steps[entry.ID], err = t.loadStep(entry); err != nil {
+			return nil, err
+		}
+		for _, image := range steps[entry.ID].images {
+			if from, ok := followed[image.Subject]; ok && from < entry.ID {
+				continue
+			}
+			followed[image.Subject] = entry.ID
+			later, err := t.tx.ChangesAfter(t.Campaign.ID, image.Subject, entry.ID)
+			if err != nil {
+				return nil, err
+			}
+			queue = append(queue, later...)
+		}
+	}
+	newestFirst := func(a, b step) int { return cmp.Compare(b.entry.ID, a.entry.ID) }
+	return &Rewind{steps: slices.SortedFunc(maps.Values(steps), newestFirst)}, nil
+}
+
+func (t *Turn) lastChange(id int) (*store.Entry, error) {
+	if id == 0 {
+		return t.tx.LastChange(t.Campaign.ID)
+	}
+	return t.tx.LastChangeTo(t.Campaign.ID, investigatorSubject+strconv.Itoa(id))
+}
+
+func (t *Turn) loadStep(entry store.Entry) (step, error) {
+	images, err := t.tx.Images(entry.ID)
+	if err != nil {
+		return step{}, err
+	}
+	events, err := t.tx.Events(entry.ID)
+	return step{entry: entry, images: images, events: events}, err
+}
+
+// Len counts the entries to undo.
+func (r *Rewind) Len() int { return len(r.steps) }
+
+// Token identifies the newest of them.
+func (r *Rewind) Token() view.Token { return view.Token(r.steps[0].entry.Token) }
+
+// Changes describes the entries for the Keeper, oldest first.
+func (r *Rewind) Changes() []view.Change {
+	var changes []view.Change
+	for _, s := range slices.Backward(r.steps) {
+		change := view.Change{Action: s.entry.Action}
+		for _, e := range s.events {
+			change.Events = append(change.Events, eventOf(e))
+		}
+		changes = append(changes, change)
+	}
+	return changes
+}
+
+// Restored says what an undo put back, so that features can mend their cards.
+type Restored struct {
+	// Investigators are the ids of those who changed and still exist.
+	Investigators []int
+	// Documents are the keys of those that changed.
+	Documents []string
+	// Shown are the kinds of view that the table had seen, by investigator.
+	Shown map[int][]view.Kind
+}
+
+// Undo restores the before-images, cancels what was not yet sent, and tells
+// those who saw the original. The turn must not have loaded anything yet.
+func (t *Turn) Undo(r *Rewind) (Restored, error) {
+	oldest := map[string][]byte{}
+	for _, s := range r.steps {
+		for _, image := range s.images {
+			oldest[image.Subject] = image.Before
+		}
+		if err := t.tx.MarkUndone(s.entry.ID); err != nil {
+			return Restored{}, err
+		}
+	}
+	restored := Restored{Shown: map[int][]view.Kind{}}
+	for _, subject := range slices.Sorted(maps.Keys(oldest)) {
+		if err := t.restore(&restored, subject, oldest[subject]); err != nil {
+			return Restored{}, err
+		}
+	}
+	t.roster = nil
+	return restored, t.retract(&restored, r)
+}
+
+func (t *Turn) restore(restored *Restored, subject string, before []byte) error {
+	number, isInvestigator := strings.CutPrefix(subject, investigatorSubject)
+	if !isInvestigator {
+		restored.Documents = append(restored.Documents, subject)
+		return t.tx.PutDocument(t.Campaign.ID, subject, before)
+	}
+	id, err := strconv.Atoi(number)
+	if err != nil {
+		return err
+	}
+	if before == nil {
+		return t.tx.DeleteInvestigator(t.Campaign.ID, id)
+	}
+	var row store.Investigator
+	if err := json.Unmarshal(before, &row); err != nil {
+		return err
+	}
+	restored.Investigators = append(restored.Investigators, id)
+	return t.tx.PutInvestigator(t.Campaign.ID, row)
+}
+
+// retract tells each audience which of the things it saw did not happen.
+func (t *Turn) retract(restored *Restored, r *Rewind) error {
+	seen := map[string][]view.Event{}
+	for _, s := range slices.Backward(r.steps) {
+		for _, e := range s.events {
+			saw, err := t.withdraw(e)
+			if err != nil {
+				return err
+			}
+			if !saw {
+				continue
+			}
+			seen[e.Audience] = append(seen[e.Audience], eventOf(e))
+			if e.Audience == store.AudienceTable {
+				restored.Shown[e.Investigator] = append(restored.Shown[e.Investigator], view.Kind(e.Kind))
+			}
+		}
+	}
+	t.TellKeeper(view.UndoneForKeeper{Changes: r.Changes()})
+	for _, audience := range slices.Sorted(maps.Keys(seen)) {
+		user, isUser := strings.CutPrefix(audience, store.UserAddress(""))
+		if audience == store.AudienceTable {
+			t.TellTable(view.UndoneAtTable{Events: seen[audience]})
+		} else if isUser && !slices.Contains(t.Campaign.Keepers, user) {
+			t.TellUser(user, view.UndoneForPlayer{Events: seen[audience]})
+		}
+	}
+	return nil
+}
+
+// withdraw cancels an event's deliveries, and reports whether its audience saw
+// it. If not, they never will, even in their history.
+func (t *Turn) withdraw(e store.Event) (saw bool, err error) {
+	missed, err := t.tx.Withdraw(t.Campaign.ID, e)
+	if err != nil {
+		return false, err
+	}
+	if e.Audience == store.AudienceTable && len(missed) > 0 || slices.Contains(missed, e.Audience) {
+		return false, t.tx.Conceal(e)
+	}
+	return true, nil
+}
+
+func eventOf(e store.Event) view.Event { return view.Event{Of: view.Kind(e.Kind), Body: e.Body} }

@@ -1,0 +1,89 @@
+package view
+
+import (
+	"encoding/json"
+	"time"
+)
+
+// Event is a view as the journal keeps it. It has lost its type, so whoever
+// puts one in another view must have picked it by its audience.
+type Event struct {
+	Of   Kind            `json:"kind"`
+	Body json.RawMessage `json:"body"`
+}
+
+// Change is one journal entry: a command or control, and all that it told.
+type Change struct {
+	Action string  `json:"action"`
+	Events []Event `json:"events,omitempty"`
+}
+
+// UndoAll confirms an undo that takes later entries with it.
+const UndoAll Action = "undo-all"
+
+// UndoOffer asks whether to undo an entry and the later ones that depend on it.
+type UndoOffer struct {
+	Investigator int
+	// Newest identifies the last of the changes.
+	Newest  Token
+	Changes []Change
+}
+
+// UndoneForKeeper lists everything that an undo took back.
+type UndoneForKeeper struct {
+	Changes []Change `json:"changes"`
+}
+
+// UndoneAtTable lists the part of it that the table had seen.
+type UndoneAtTable struct {
+	Events []Event `json:"events"`
+}
+
+// UndoneForPlayer lists the part of it that one player had seen in private.
+type UndoneForPlayer struct {
+	Events []Event `json:"events"`
+}
+
+// InboxOlder pages back through the inbox.
+const InboxOlder Action = "inbox-older"
+
+// InboxNote is a DM, shown again to the user it was sent to.
+type InboxNote struct {
+	Campaign     int64
+	CampaignName string
+	At           time.Time
+	Event        Event
+}
+
+// InboxMore offers the notes after the first Shown.
+type InboxMore struct{ Shown int }
+
+// ClosedDM says that a player could not be sent a note.
+type ClosedDM struct {
+	Player string `json:"player"`
+	Note   Event  `json:"note"`
+}
+
+// CannotPost says that the bot could not post a card at the table.
+type CannotPost struct {
+	Channel string `json:"channel"`
+	// Gone says that the channel no longer exists.
+	Gone bool `json:"gone,omitempty"`
+}
+
+func (UndoOffer) Kind() Kind       { return "undo.offer" }
+func (UndoOffer) keeper()          {}
+func (UndoneForKeeper) Kind() Kind { return "undo.keeper" }
+func (UndoneForKeeper) keeper()    {}
+func (UndoneAtTable) Kind() Kind   { return "undo.table" }
+func (UndoneAtTable) public()      {}
+func (UndoneForPlayer) Kind() Kind { return "undo.player" }
+func (UndoneForPlayer) private()   {}
+func (InboxNote) Kind() Kind       { return "inbox.note" }
+func (InboxNote) private()         {}
+func (InboxMore) Kind() Kind       { return "inbox.more" }
+func (InboxMore) private()         {}
+func (ClosedDM) Kind() Kind        { return "outbox.closed-dm" }
+func (ClosedDM) keeper()           {}
+func (CannotPost) Kind() Kind      { return "outbox.cannot-post" }
+func (CannotPost) keeper()         {}
