@@ -98,7 +98,7 @@ linters:
         outbox:
           list-mode: lax
           files: ["**/internal/outbox/**", "!$test"]
-          allow: [whisperer/internal/game, whisperer/internal/render, whisperer/internal/chat]
+          allow: [whisperer/internal/game, whisperer/internal/render, whisperer/internal/chat, whisperer/internal/rules/view]
           deny: [{pkg: whisperer, desc: "the outbox imports only game, render and chat"}]
         discord:
           list-mode: lax

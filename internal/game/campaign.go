@@ -154,7 +154,7 @@ func (t *Turn) Unlink() error {
 	if !freed {
 		return view.Refuse("This thread follows its parent channel. Run `/campaign unlink` there.")
 	}
-	// The table may have been a thread of this channel, so it always moves.
+	// The table stays only if it is surely not this channel or one of its threads.
 	left, err := t.tx.Channels(t.Campaign.ID)
 	if err != nil || slices.Contains(left, t.Campaign.Table) {
 		return err

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"whisperer/internal/rules/view"
 	"whisperer/internal/store"
 )
@@ -96,4 +98,8 @@ func (t *Turn) Say(format string, args ...any) {
 func (t *Turn) Aloud(v view.Public) { t.lines = append(t.lines, line{view: v, how: asAloud}) }
 
 // Redraw edits the card in the view's slot, and journals nothing.
-func (t *Turn) Redraw(v view.Live) { t.lines = append(t.lines, line{view: v, how: asRedraw}) }
+// Only a turn's last drawing of a slot is sent.
+func (t *Turn) Redraw(v view.Live) {
+	t.lines = slices.DeleteFunc(t.lines, func(l line) bool { return l.how == asRedraw && l.view.(view.Live).Slot() == v.Slot() })
+	t.lines = append(t.lines, line{view: v, how: asRedraw})
+}

@@ -1,0 +1,136 @@
+package commands
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"go.uber.org/zap"
+
+	"whisperer/internal/chat"
+	"whisperer/internal/commands/feature"
+	"whisperer/internal/game"
+	"whisperer/internal/render"
+	"whisperer/internal/rules/view"
+)
+
+// replyLimit ends a reply well before the outbox would take it over.
+const replyLimit = game.ReplyWindow - 5*time.Second
+
+// answer shows a finished turn. What the turn told and the reply fails to show,
+// the outbox sends.
+func (r *Router) answer(ctx context.Context, rt route, req chat.Request, res chat.Responder, out game.Outcome) error {
+	limit := replyLimit
+	if rt.slow {
+		limit = slowTurnLimit // The reply may carry a large file.
+	}
+	replyCtx, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
+
+	a := answerer{req: req, res: res, renderer: r.cfg.Renderer}
+	if out.Campaign != nil {
+		a.origin.Campaign = out.Campaign.ID
+	}
+	err := safely(func() error { return a.show(replyCtx, rt.after, slices.Concat(out.Replies, postscripts(rt, req, out))) })
+	if settleErr := r.cfg.Game.Settle(context.WithoutCancel(ctx), out, a.shown); settleErr != nil {
+		r.log(rt.name, req).Warn("reply not settled, so it may be sent again", zap.Error(settleErr))
+	}
+	switch {
+	case errors.Is(err, errUnanswerable):
+		r.log(rt.name, req).Warn("reply failed", zap.Error(err))
+	case err != nil && rt.readOnly:
+		return err
+	case err != nil: // The turn stands, so the caller must not hear that nothing changed.
+		r.log(rt.name, req).Error("reply not rendered", zap.Error(err))
+	}
+	return nil
+}
+
+// postscripts are what the caller should know besides the turn's replies.
+func postscripts(rt route, req chat.Request, out game.Outcome) []game.Reply {
+	var lines []game.Reply
+	say := func(format string, args ...any) {
+		lines = append(lines, game.Reply{View: view.Receipt{Sentence: view.Sentence{Format: format, Args: args}}})
+	}
+	// A press on a shared card shows its effect at the table, and needs no receipt.
+	unanswered := len(out.Replies) == 0 && (req.Kind != chat.Press || rt.slow || !out.Posted)
+	switch {
+	case out.Posted && len(req.Missing) > 0:
+		say("That is recorded, but the table cannot see it yet: the bot needs **%s** in this channel. "+
+			"Grant that and the card will follow.", strings.Join(req.Missing, ", "))
+	case unanswered && out.Posted:
+		say("Posted to the table.")
+	case unanswered && out.Told && req.Kind != chat.Press:
+		say("Done. Only those who may know are told.")
+	case unanswered && (req.Kind != chat.Press || rt.slow || out.Told && rt.after == feature.Keep):
+		say("Done.")
+	}
+	if out.Unread > 0 && req.Command != "inbox" && req.Control.Action != view.InboxOlder {
+		say("Something is waiting for you in `/inbox`, since the bot cannot DM you.")
+	}
+	return lines
+}
+
+// answerer shows one turn's replies, and notes how far it got.
+type answerer struct {
+	req      chat.Request
+	res      chat.Responder
+	renderer *render.Renderer
+	origin   render.Origin
+	shown    game.Shown
+}
+
+func (a *answerer) show(ctx context.Context, after feature.After, replies []game.Reply) error {
+	if len(replies) > 0 {
+		if form, ok := a.renderer.Form(replies[0].View, a.origin); ok {
+			return unanswerable(a.res.Open(ctx, form))
+		}
+	}
+	pressed := a.req.Message != "" && after != feature.Keep
+	replace := pressed && after == feature.Replace && a.req.MessagePrivate && len(replies) > 0 && !replies[0].Public
+	switch {
+	case pressed && !replace && (after == feature.Retire || a.req.MessagePrivate):
+		if err := a.res.Retire(ctx); err != nil {
+			return unanswerable(err)
+		}
+		a.shown.Retired = a.req.Message
+	case len(replies) == 0:
+		return unanswerable(a.res.Acknowledge(ctx))
+	}
+	for i, reply := range replies {
+		if err := a.send(ctx, reply, replace && i == 0); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (a *answerer) send(ctx context.Context, reply game.Reply, replace bool) error {
+	messages, err := a.renderer.Messages(reply.View, a.origin)
+	if err != nil {
+		return err
+	}
+	var id string
+	for i, m := range messages {
+		if m.Tracked = m.Tracked && reply.Public; replace && i == 0 {
+			err = a.res.Replace(ctx, m)
+		} else {
+			id, err = a.res.Send(ctx, m, !reply.Public)
+		}
+		if err != nil {
+			return unanswerable(err)
+		}
+	}
+	a.shown.Messages = append(a.shown.Messages, id)
+	return nil
+}
+
+func unanswerable(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%w: %w", errUnanswerable, err)
+}

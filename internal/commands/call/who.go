@@ -1,0 +1,71 @@
+package call
+
+import (
+	"slices"
+	"strings"
+
+	"whisperer/internal/chat"
+	"whisperer/internal/commands/feature"
+	"whisperer/internal/game"
+	"whisperer/internal/rules/view"
+)
+
+func whoOption() feature.Option {
+	return feature.Option{
+		Name: "who", Description: "Names, with commas between; every player's investigator if left out",
+		Max: MaxCalled * (game.MaxName + 2), Suggest: suggestWho, Ranked: true,
+	}
+}
+
+// Called loads the investigators that the request's `who` names, or the party.
+func Called(t *game.Turn, req chat.Request) ([]*game.Investigator, error) {
+	called, err := named(t, req.Text("who"))
+	switch {
+	case err != nil:
+		return nil, err
+	case len(called) == 0:
+		return nil, view.Refuse("There is nobody to call yet. Players make their investigators with `/investigator create`.")
+	case len(called) > MaxCalled:
+		return nil, view.Refuse("A call holds at most %d investigators. Name some with `who`.", MaxCalled)
+	}
+	return called, nil
+}
+
+func named(t *game.Turn, who string) ([]*game.Investigator, error) {
+	if who == "" {
+		return t.Party()
+	}
+	// A name may have a comma in it.
+	if inv, err := t.Investigator(who); err == nil {
+		return []*game.Investigator{inv}, nil
+	}
+	var called []*game.Investigator
+	for name := range strings.SplitSeq(who, ",") {
+		if name = strings.TrimSpace(name); name == "" {
+			continue
+		}
+		inv, err := t.Investigator(name)
+		if err != nil {
+			return nil, err
+		}
+		if !slices.Contains(called, inv) {
+			called = append(called, inv)
+		}
+	}
+	return called, nil
+}
+
+// suggestWho completes the last name of the list.
+func suggestWho(t *game.Turn, req chat.Request) ([]chat.Choice, error) {
+	typed := req.Text("who")
+	cut := strings.LastIndex(typed, ",") + 1
+	before, last := typed[:cut], typed[cut:]
+	everyone, err := feature.SuggestAnyone(t, req)
+	var choices []chat.Choice
+	for _, c := range feature.Rank(last, everyone) {
+		if !strings.Contains(before, c.Value+",") {
+			choices = append(choices, chat.Choices(strings.TrimSpace(before+" "+c.Value))...)
+		}
+	}
+	return choices, err
+}

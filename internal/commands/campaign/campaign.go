@@ -1,0 +1,116 @@
+// Package campaign sets campaigns up: their channels and their Keepers.
+package campaign
+
+import (
+	"slices"
+
+	"whisperer/internal/chat"
+	"whisperer/internal/commands/feature"
+	"whisperer/internal/game"
+	"whisperer/internal/rules/names"
+	"whisperer/internal/rules/view"
+)
+
+// Feature returns the commands that set a campaign up.
+func Feature() feature.Feature {
+	games := []chat.Choice{{Label: view.CoC.Title(), Value: string(view.CoC)}, {Label: view.Trail.Title(), Value: string(view.Trail)}}
+	return feature.Feature{
+		Topic: feature.Setup,
+		Commands: []feature.Command{{
+			Name: "campaign create", Description: "Start a campaign in this channel, with you as its Keeper",
+			Access: game.Anyone, Run: create,
+			Options: []feature.Option{
+				{Name: "system", Description: "The game that you play", Required: true, Choices: games},
+				{Name: "name", Description: "The campaign's name", Required: true, Max: game.MaxCampaignName},
+			},
+		}, {
+			// The Keeper that it asks for is the named campaign's, so link checks that itself.
+			Name: "campaign link", Description: "Keeper: Play one of your campaigns in this channel too",
+			Access: game.Anyone, Run: link,
+			Options: []feature.Option{{Name: "campaign", Description: "A campaign that you keep on this server", Required: true, Secret: true, Suggest: suggestKept}},
+		}, {
+			Name: "campaign unlink", Description: "Free this channel; the campaign and its investigators are kept",
+			Access: game.KeeperOnly, Run: unlink,
+		}, {
+			Name: "campaign keeper", Description: "Name or remove a Keeper (Manage Server may too)",
+			Access: game.KeeperOrManager, Run: changeKeeper,
+			Options: []feature.Option{
+				{Name: "user", Description: "Who; a Keeper can read every secret", Type: chat.User, Required: true},
+				{Name: "remove", Description: "Remove them instead", Type: chat.Boolean},
+			},
+		}},
+		Controls: []feature.Control{
+			{Action: view.NewCoCCampaign, Access: game.Anyone, After: feature.Retire, Run: createByForm(view.CoC)},
+			{Action: view.NewTrailCampaign, Access: game.Anyone, After: feature.Retire, Run: createByForm(view.Trail)},
+		},
+	}
+}
+
+func create(t *game.Turn, req chat.Request) error {
+	return begin(t, view.System(req.Text("system")), req.Text("name"))
+}
+
+func createByForm(system view.System) feature.Handler {
+	return func(t *game.Turn, req chat.Request) error {
+		if req.Kind == chat.Submit {
+			return begin(t, system, req.Text("name"))
+		}
+		t.Reply(view.CampaignForm{System: system, MaxName: game.MaxCampaignName})
+		return t.RequireFreeChannel()
+	}
+}
+
+func begin(t *game.Turn, system view.System, name string) error {
+	if err := t.CreateCampaign(system, name); err != nil {
+		return err
+	}
+	t.TellTable(view.CampaignCreated{Name: name, System: system, Keeper: t.Caller.User})
+	return nil
+}
+
+func link(t *game.Turn, req chat.Request) error {
+	campaigns, err := kept(t)
+	if err != nil {
+		return err
+	}
+	c, found, err := names.One(req.Text("campaign"), campaigns, func(c *game.Campaign) string { return c.Name })
+	if err != nil {
+		return err
+	}
+	if !found {
+		return view.Refuse("You keep no campaign called **%s** on this server. Only its Keeper can link one.", req.Text("campaign"))
+	}
+	if err := t.Link(c); err != nil {
+		return err
+	}
+	t.TellTable(view.ChannelLinked{Name: c.Name, System: c.System})
+	return nil
+}
+
+func kept(t *game.Turn) ([]*game.Campaign, error) {
+	campaigns, err := t.Campaigns()
+	return slices.DeleteFunc(campaigns, func(c *game.Campaign) bool { return !slices.Contains(c.Keepers, t.Caller.User) }), err
+}
+
+func suggestKept(t *game.Turn, _ chat.Request) ([]chat.Choice, error) {
+	campaigns, err := kept(t)
+	var choices []chat.Choice
+	for _, c := range campaigns {
+		choices = append(choices, chat.Choices(c.Name)...)
+	}
+	return choices, err
+}
+
+func unlink(t *game.Turn, _ chat.Request) error {
+	t.Say("This channel no longer belongs to **%s**. Nothing is lost: `/campaign link` brings it to any channel.", t.Campaign.Name)
+	return t.Unlink()
+}
+
+func changeKeeper(t *game.Turn, req chat.Request) error {
+	change := view.KeeperChanged{User: req.Text("user"), Removed: req.Bool("remove"), ByManager: !t.IsKeeper()}
+	t.TellTable(change)
+	if change.Removed {
+		return t.RemoveKeeper(change.User)
+	}
+	return t.AddKeeper(change.User)
+}

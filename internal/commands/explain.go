@@ -1,0 +1,60 @@
+package commands
+
+import (
+	"context"
+	"errors"
+
+	"go.uber.org/zap"
+
+	"whisperer/internal/chat"
+	"whisperer/internal/game"
+	"whisperer/internal/render"
+	"whisperer/internal/rules/view"
+)
+
+var (
+	errThrottled    = errors.New("too many requests")
+	errUnanswerable = errors.New("the request can no longer be answered")
+)
+
+// explain tells the caller, privately, why nothing happened.
+func (r *Router) explain(ctx context.Context, name string, req chat.Request, res chat.Responder, err error) Result {
+	refusal, refused := errors.AsType[view.Refusal](err)
+	result := Failed
+	switch {
+	case errors.Is(err, game.ErrRepeated):
+		return Repeated // The first delivery has the answer.
+	case errors.Is(err, errUnanswerable):
+		r.log(name, req).Warn("request dropped", zap.Error(err))
+		return Failed
+	case refused:
+		result = Refused
+	case errors.Is(err, errThrottled):
+		result, refusal.Sentence.Format = Limited, "That is more than the bot takes from one person at a time. Wait a few seconds."
+	case errors.Is(err, game.ErrFull):
+		refusal.Sentence.Format = "The bot's disk is full, so nothing was rolled or changed. Tell whoever runs the bot, then try again."
+	case errors.Is(err, game.ErrBusy), errors.Is(err, context.DeadlineExceeded):
+		refusal.Sentence.Format = "The bot could not finish in time, so nothing was rolled or changed. Try again."
+	default:
+		refusal.Sentence.Format = "Something went wrong in the bot, and nothing was changed. If it happens again, tell whoever runs it."
+	}
+	if result == Failed {
+		r.log(name, req).Error("request failed", zap.Error(err))
+	}
+
+	ctx, cancel := context.WithTimeout(ctx, replyLimit)
+	defer cancel()
+	messages, err := r.cfg.Renderer.Messages(refusal, render.Origin{Campaign: req.Control.Campaign})
+	if err == nil {
+		_, err = res.Send(ctx, messages[0], true)
+	}
+	if err != nil {
+		r.log(name, req).Warn("refusal not shown", zap.Error(err))
+	}
+	return result
+}
+
+// log names a request by its ids, never by what was typed.
+func (r *Router) log(name string, req chat.Request) *zap.Logger {
+	return r.cfg.Log.With(zap.String("action", name), zap.Int64("request", int64(req.ID)), zap.String("channel", req.Channel))
+}

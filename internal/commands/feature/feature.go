@@ -1,0 +1,124 @@
+// Package feature is how a feature declares its commands and controls.
+// Registration, /help, the terminal table and the command reference all derive
+// from these declarations.
+package feature
+
+import (
+	"whisperer/internal/chat"
+	"whisperer/internal/game"
+	"whisperer/internal/rules/view"
+)
+
+// Handler does a command's or a control's work within one turn. It parses
+// options, calls rules and tells views; it never sends. An error undoes it all.
+type Handler func(t *game.Turn, req chat.Request) error
+
+// Feature is a set of commands with the controls on their cards.
+type Feature struct {
+	// Topic files the commands in /help, unless they name their own.
+	Topic    Topic
+	Commands []Command
+	Controls []Control
+}
+
+// Topic is a page of /help.
+type Topic string
+
+// The topics.
+const (
+	Setup         Topic = "setup"
+	Investigators Topic = "investigators"
+	Madness       Topic = "madness"
+	Secrets       Topic = "secrets"
+	Dice          Topic = "dice"
+	Keeping       Topic = "keeping"
+	Recovery      Topic = "recovery"
+	Ledger        Topic = "ledger"
+	Safety        Topic = "safety"
+)
+
+// Topics returns the topics in reading order.
+func Topics() []Topic {
+	return []Topic{Setup, Investigators, Madness, Secrets, Dice, Keeping, Recovery, Ledger, Safety}
+}
+
+// Command declares a slash command. Each game may have its own under one name:
+// the router merges their options, and the campaign's game picks the handler.
+type Command struct {
+	// Name is the whole path: "whisper delusion".
+	Name string
+	// Description has at most 74 characters. The router adds whose command it is.
+	Description string
+	Topic       Topic
+	Options     []Option
+	// Access is checked before Run. A Keeper's command always answers privately.
+	Access game.Access
+	// System, if set, keeps the command to one game.
+	System view.System
+	// Instead names the other game's command for the same job, if it has one.
+	Instead string
+	// ReadOnly commands can reply, but change and tell nothing.
+	ReadOnly bool
+	// Slow commands may take longer than Discord waits. They answer privately,
+	// and never with a form. Any command is slow when it is given a file.
+	Slow bool
+
+	Run Handler
+	// Prepare takes the place of Run where a file or long text must be parsed.
+	// It runs outside the transaction, once the caller is known to have access.
+	// File is nil if none was sent.
+	Prepare func(req chat.Request, file []byte) (Handler, error)
+}
+
+// DefaultMaxText is the longest Text option, where an option sets no Max.
+const DefaultMaxText = 200
+
+// Option declares an option. The router trims its value and refuses one that is
+// missing, out of bounds or not among the choices.
+type Option struct {
+	Name string
+	// Description has at most 82 characters.
+	Description string
+	Type        chat.OptionType
+	Required    bool
+	Choices     []chat.Choice
+	// Min and Max bound an Integer, which must set them. Max bounds a Text's length.
+	Min, Max int
+	// Secret makes the turn discreet whenever the option is given.
+	Secret bool
+	// Suggest lists the values that this caller may know of, in a read-only turn
+	// whose other options may be missing. The router ranks them by what is typed,
+	// unless Ranked says that Suggest has.
+	Suggest func(t *game.Turn, req chat.Request) ([]chat.Choice, error)
+	Ranked  bool
+}
+
+// Control declares what a button, menu or form does. One action may serve both
+// a button and the form that it opens: the request's Kind tells them apart.
+// The handler checks that the control is not stale.
+type Control struct {
+	Action   view.Action
+	Access   game.Access
+	System   view.System
+	ReadOnly bool
+	Slow     bool
+	After    After
+	Run      Handler
+	// Prepare is as for a Command.
+	Prepare func(req chat.Request, file []byte) (Handler, error)
+}
+
+// After says what becomes of the message that holds a control, once the control
+// has done its work. A refusal, or opening a form, leaves it as it is.
+type After int
+
+// The fates of a pressed message.
+const (
+	// Keep leaves the message alone.
+	Keep After = iota
+	// Retire takes all its controls off.
+	Retire
+	// Replace redraws it as the first private reply, if the message is itself
+	// private. With no such reply, it is retired.
+	Replace
+)

@@ -1,0 +1,77 @@
+package feature
+
+import (
+	"whisperer/internal/chat"
+	"whisperer/internal/game"
+	"whisperer/internal/rules/names"
+	"whisperer/internal/rules/view"
+)
+
+// MaxReason is the longest reason given for a roll.
+const MaxReason = 200
+
+// maxNameTyped leaves room for the number that tells two of one name apart.
+const maxNameTyped = game.MaxName + 10
+
+// InvestigatorOption is the optional `investigator`, which Investigator reads.
+func InvestigatorOption() Option {
+	return Option{
+		Name: "investigator", Description: "Whom it is for; your own investigator if left out",
+		Max: maxNameTyped, Suggest: SuggestOwn,
+	}
+}
+
+// RequiredInvestigatorOption is the `investigator` of a Keeper's command.
+func RequiredInvestigatorOption() Option {
+	o := InvestigatorOption()
+	o.Required, o.Description = true, "Whom it is for"
+	return o
+}
+
+// Investigator loads the one whom the request means, if the caller may act for them.
+func Investigator(t *game.Turn, req chat.Request) (*game.Investigator, error) {
+	return t.Investigator(req.Text("investigator"))
+}
+
+// VisibilityOption is the `visibility` of a roll, which Visibility reads.
+func VisibilityOption() Option {
+	return Option{
+		Name: "visibility", Description: "Who is told: the table, you and the Keeper (private), or the Keeper alone",
+		Choices: chat.Choices(string(view.ToTable), string(view.ToPlayer), string(view.ToKeeper)),
+	}
+}
+
+// Visibility returns who is to be told of the request's roll.
+func Visibility(req chat.Request) view.Visibility { return view.Visibility(req.Text("visibility")) }
+
+// ReasonOption is the `reason` that a roll's card shows.
+func ReasonOption() Option {
+	return Option{Name: "reason", Description: "What it is about, shown on the card", Max: MaxReason}
+}
+
+// SuggestOwn lists the investigators in play whom the caller may act for.
+func SuggestOwn(t *game.Turn, _ chat.Request) ([]chat.Choice, error) {
+	return SuggestSeats(t, func(s game.Seat) bool { return !s.Retired && (t.IsKeeper() || s.Player == t.Caller.User) })
+}
+
+// SuggestAnyone lists the investigators in play whom the caller may know of.
+func SuggestAnyone(t *game.Turn, _ chat.Request) ([]chat.Choice, error) {
+	return SuggestSeats(t, func(s game.Seat) bool { return !s.Retired })
+}
+
+// SuggestSeats lists the wanted among the investigators whom the caller may know of.
+func SuggestSeats(t *game.Turn, wanted func(game.Seat) bool) ([]chat.Choice, error) {
+	seats, err := t.Roster()
+	var labels []string
+	for _, s := range seats {
+		if wanted(s) {
+			labels = append(labels, s.Among(seats))
+		}
+	}
+	return chat.Choices(labels...), err
+}
+
+// Rank returns the choices that fit what is being typed, best first.
+func Rank(typed string, choices []chat.Choice) []chat.Choice {
+	return names.Suggest(typed, choices, func(c chat.Choice) string { return c.Label })
+}

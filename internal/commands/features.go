@@ -1,0 +1,29 @@
+package commands
+
+import (
+	"whisperer/internal/commands/call"
+	"whisperer/internal/commands/campaign"
+	"whisperer/internal/commands/feature"
+	"whisperer/internal/commands/help"
+	"whisperer/internal/commands/inbox"
+	"whisperer/internal/commands/roster"
+	"whisperer/internal/commands/undo"
+)
+
+// Features returns everything that the bot does. A new feature adds a line.
+func Features() []feature.Feature {
+	features := []feature.Feature{
+		campaign.Feature(),
+		roster.Feature(),
+
+		// Call of Cthulhu.
+
+		// Trail of Cthulhu.
+
+		// Both games.
+		call.Feature(),
+		inbox.Feature(),
+		undo.Feature(call.AfterUndo),
+	}
+	return append(features, help.Feature(features))
+}

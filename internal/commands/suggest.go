@@ -1,0 +1,64 @@
+package commands
+
+import (
+	"context"
+	"errors"
+	"strconv"
+
+	"go.uber.org/zap"
+
+	"whisperer/internal/chat"
+	"whisperer/internal/commands/feature"
+	"whisperer/internal/game"
+	"whisperer/internal/render"
+	"whisperer/internal/rules/view"
+)
+
+// suggest answers autocomplete. Whoever could not run the command gets nothing.
+func (r *Router) suggest(ctx context.Context, req chat.Request, res chat.Responder) Result {
+	ctx, cancel := context.WithTimeout(ctx, turnLimit)
+	defer cancel()
+	result := Done
+	var choices []chat.Choice
+	if vs, ok := r.catalogue.commands[req.Command]; ok && r.cfg.Throttle.allow(req.User) {
+		err := safely(func() error {
+			_, err := r.cfg.Game.Play(ctx, turnRequest(req, "", true), func(t *game.Turn) (err error) {
+				choices, err = suggestions(t, vs, req)
+				return err
+			})
+			return err
+		})
+		if _, refused := errors.AsType[view.Refusal](err); err != nil && !refused {
+			r.log("/"+req.Command, req).Error("autocomplete failed", zap.Error(err))
+			result = Failed
+		}
+	}
+	if err := res.Suggest(ctx, render.Choices(choices)); err != nil {
+		r.log("/"+req.Command, req).Warn("suggestions not shown", zap.Error(err))
+	}
+	return result
+}
+
+func suggestions(t *game.Turn, vs variants, req chat.Request) ([]chat.Choice, error) {
+	cmd, err := vs.admit(t)
+	if err != nil {
+		return nil, err
+	}
+	// An option with no Suggest is asked about where the two games' options differ.
+	o, _ := optionNamed(cmd.Options, req.Focus)
+	choices := o.Choices
+	switch {
+	case o.Suggest != nil:
+		if choices, err = o.Suggest(t, req); err != nil {
+			return nil, err
+		}
+	case o.Type == chat.Integer && o.Max-o.Min < chat.MaxChoices:
+		for n := o.Min; n <= o.Max; n++ {
+			choices = append(choices, chat.Choices(strconv.Itoa(n))...)
+		}
+	}
+	if o.Ranked {
+		return choices, nil
+	}
+	return feature.Rank(req.Text(req.Focus), choices), nil
+}

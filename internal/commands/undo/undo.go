@@ -1,0 +1,78 @@
+// Package undo lets the Keeper take back a mistake with everything it caused.
+package undo
+
+import (
+	"whisperer/internal/chat"
+	"whisperer/internal/commands/feature"
+	"whisperer/internal/game"
+	"whisperer/internal/rules/view"
+)
+
+// Mender brings a feature's live cards into line with what an undo restored.
+// It changes no state, or the undo would itself need undoing.
+type Mender func(t *game.Turn, restored game.Restored) error
+
+// Feature returns /undo.
+func Feature(menders ...Mender) feature.Feature {
+	u := undoer{menders}
+	whom := feature.InvestigatorOption()
+	whom.Description = "Undo their last change; if left out, the last change of all"
+	whom.Suggest = func(t *game.Turn, _ chat.Request) ([]chat.Choice, error) {
+		return feature.SuggestSeats(t, func(game.Seat) bool { return true })
+	}
+	return feature.Feature{
+		Topic: feature.Keeping,
+		Commands: []feature.Command{{
+			Name: "undo", Description: "Take back the last change, with everything it caused",
+			Access: game.KeeperOnly, Options: []feature.Option{whom}, Run: u.undo,
+		}},
+		Controls: []feature.Control{{Action: view.UndoAll, Access: game.KeeperOnly, After: feature.Replace, Run: u.confirm}},
+	}
+}
+
+type undoer struct{ menders []Mender }
+
+func (u undoer) undo(t *game.Turn, req chat.Request) error {
+	var seat game.Seat
+	if req.Has("investigator") {
+		var err error
+		if seat, err = t.Find(req.Text("investigator")); err != nil {
+			return err
+		}
+	}
+	rewind, err := t.PlanUndo(seat.ID)
+	switch {
+	case err != nil:
+		return err
+	case rewind == nil:
+		return view.Refuse("There is nothing left to undo.")
+	case rewind.Len() > 1:
+		t.Reply(view.UndoOffer{Investigator: seat.ID, Newest: rewind.Token(), Changes: rewind.Changes()})
+		return nil
+	}
+	return u.apply(t, rewind)
+}
+
+func (u undoer) confirm(t *game.Turn, req chat.Request) error {
+	rewind, err := t.PlanUndo(req.Control.Investigator)
+	if err != nil {
+		return err
+	}
+	if rewind == nil || rewind.Token() != req.Control.Token || rewind.Len() != req.Control.N {
+		return view.Refuse("The game has moved on since that list was made. Run `/undo` again.")
+	}
+	return u.apply(t, rewind)
+}
+
+func (u undoer) apply(t *game.Turn, rewind *game.Rewind) error {
+	restored, err := t.Undo(rewind)
+	if err != nil {
+		return err
+	}
+	for _, mend := range u.menders {
+		if err := mend(t, restored); err != nil {
+			return err
+		}
+	}
+	return nil
+}

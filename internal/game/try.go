@@ -1,0 +1,47 @@
+package game
+
+import (
+	"encoding/json"
+	"reflect"
+	"slices"
+)
+
+// Try runs one part of a turn. If that fails, what it told is dropped and the
+// investigators and documents are as they were, so the turn can go on.
+func (t *Turn) Try(part func() error) error {
+	var values []any
+	for _, inv := range t.investigators {
+		if inv.CoC != nil {
+			values = append(values, inv.CoC)
+		} else {
+			values = append(values, inv.Trail)
+		}
+	}
+	for _, doc := range t.documents {
+		values = append(values, doc.value)
+	}
+	copies := make([][]byte, len(values))
+	for i, value := range values {
+		var err error
+		if copies[i], err = json.Marshal(value); err != nil {
+			return err
+		}
+	}
+	investigators, documents, lines := len(t.investigators), len(t.documents), slices.Clone(t.lines)
+
+	failure := part()
+	if failure == nil {
+		return nil
+	}
+	t.investigators, t.documents, t.lines = t.investigators[:investigators], t.documents[:documents], lines
+	for i, value := range values {
+		reflect.ValueOf(value).Elem().SetZero()
+		if err := json.Unmarshal(copies[i], value); err != nil {
+			return err
+		}
+	}
+	for _, inv := range t.investigators {
+		inv.introduce()
+	}
+	return failure
+}

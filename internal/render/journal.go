@@ -1,0 +1,109 @@
+package render
+
+import (
+	"fmt"
+	"strings"
+
+	"whisperer/internal/chat"
+	"whisperer/internal/rules/view"
+)
+
+func (r *Renderer) journalLayouts() []layout {
+	return []layout{
+		cardOf(r.undoOffer), cardOf(r.undoneForKeeper), cardOf(r.undoneAtTable), cardOf(r.undoneForPlayer),
+		cardOf(r.inboxNote), cardOf(inboxMore), cardOf(r.closedDM), cardOf(cannotPost),
+	}
+}
+
+func (r *Renderer) undoOffer(v view.UndoOffer) card {
+	return card{
+		Title: "Later entries depend on that one", Color: colorKeeper,
+		Body:   paragraphs("To take back the first of these, the rest must go too.", bullets(r.changeLines(v.Changes))),
+		Footer: "Nothing has changed yet.",
+		Rows: []chat.Row{buttons(button(fmt.Sprintf("Undo all %d", len(v.Changes)), chat.Danger, view.UndoAll,
+			view.Ref{Investigator: v.Investigator, Token: v.Newest, N: len(v.Changes)}))},
+	}
+}
+
+func (r *Renderer) undoneForKeeper(v view.UndoneForKeeper) card {
+	c := takenBack("Undone", r.changeLines(v.Changes))
+	c.Color, c.Footer = colorKeeper, "Only those who saw the original are told."
+	return c
+}
+
+func (r *Renderer) undoneAtTable(v view.UndoneAtTable) card {
+	return takenBack("The Keeper takes that back", r.eventLines(v.Events))
+}
+
+func (r *Renderer) undoneForPlayer(v view.UndoneForPlayer) card {
+	return takenBack("The Keeper takes back something you were told", r.eventLines(v.Events))
+}
+
+func takenBack(title string, items []string) card {
+	c := card{Title: title, Color: colorQuiet, Body: bullets(items)}
+	if len(items) > 0 {
+		c.Summary = "Undone: " + items[0] + when(len(items) > 1, fmt.Sprintf(" (and %d more)", len(items)-1))
+	}
+	return c
+}
+
+func (r *Renderer) eventLines(events []view.Event) []string {
+	var all []string
+	for _, e := range events {
+		all = append(all, r.line(e))
+	}
+	return all
+}
+
+// changeLines has a line for each change: its first event, which is the cause
+// of the others, or else its command.
+func (r *Renderer) changeLines(changes []view.Change) []string {
+	var all []string
+	for _, c := range changes {
+		if len(c.Events) == 0 {
+			all = append(all, escape(c.Action))
+		} else {
+			all = append(all, r.line(c.Events[0])+when(len(c.Events) > 1, ", with all that it caused"))
+		}
+	}
+	return all
+}
+
+// bullets lists the first of many items, and counts the rest.
+func bullets(items []string) string {
+	const most = 30
+	if len(items) == 0 {
+		return ""
+	}
+	return "- " + strings.Join(items[:min(len(items), most)], "\n- ") + when(len(items) > most, fmt.Sprintf("\n…and %d more.", len(items)-most))
+}
+
+func (r *Renderer) inboxNote(v view.InboxNote) card {
+	c := r.drawEvent(v.Event)
+	c.Text, c.Ping, c.origin = lines("-# "+moment(v.At), c.Text), nil, &Origin{Campaign: v.Campaign, Name: v.CampaignName}
+	return c
+}
+
+func inboxMore(v view.InboxMore) card {
+	return card{Text: "There are older notes.", Rows: []chat.Row{buttons(button("Older", chat.Plain, view.InboxOlder, view.Ref{N: v.Shown}))}}
+}
+
+func (r *Renderer) closedDM(v view.ClosedDM) card {
+	return card{
+		Title: "A DM could not be delivered", Color: colorKeeper,
+		Body: paragraphs(
+			mention(v.Player)+" has closed their DMs to the bot. This is waiting in their `/inbox`, and was posted nowhere else:",
+			"> "+r.line(v.Note)),
+	}
+}
+
+func cannotPost(v view.CannotPost) card {
+	c := card{Title: "A card could not be posted", Color: colorKeeper, Footer: "The result stands, and is in /history."}
+	if v.Gone {
+		c.Body = "The channel where your campaign last played is gone. Cards will go wherever you next play; `/campaign link` adds a channel."
+		return c
+	}
+	c.Body = "The bot may not post in " + channelLink(v.Channel) + ". It needs **View Channel**, **Send Messages** " +
+		"(in a thread, **Send Messages in Threads**), **Embed Links** and **Attach Files** there. It will keep trying for a day."
+	return c
+}
