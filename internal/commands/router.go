@@ -4,6 +4,7 @@
 package commands
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -45,6 +46,8 @@ type Config struct {
 	Features []feature.Feature
 	Renderer *render.Renderer
 	Log      *zap.Logger
+	// TurnLimit, if set, replaces the limit that Discord's patience imposes.
+	TurnLimit time.Duration
 	// Throttle, if set, holds each user to a rate.
 	Throttle *Throttle
 	// Observe, if set, is told of each request once it has been answered. Name is
@@ -59,7 +62,10 @@ type Router struct {
 }
 
 // New returns a Router for the features.
-func New(cfg Config) *Router { return &Router{cfg: cfg, catalogue: newCatalogue(cfg.Features)} }
+func New(cfg Config) *Router {
+	cfg.TurnLimit = cmp.Or(cfg.TurnLimit, turnLimit)
+	return &Router{cfg: cfg, catalogue: newCatalogue(cfg.Features)}
+}
 
 // route is how one request is to be run.
 type route struct {
@@ -167,7 +173,7 @@ func (r *Router) run(ctx context.Context, rt route, req chat.Request, res chat.R
 	if !r.cfg.Throttle.allow(req.User) {
 		return errThrottled
 	}
-	limit := turnLimit
+	limit := r.cfg.TurnLimit
 	if rt.slow {
 		limit = slowTurnLimit
 		if err := res.Defer(ctx); err != nil {

@@ -16,7 +16,7 @@ import (
 
 // suggest answers autocomplete. Whoever could not run the command gets nothing.
 func (r *Router) suggest(ctx context.Context, req chat.Request, res chat.Responder) Result {
-	ctx, cancel := context.WithTimeout(ctx, turnLimit)
+	ctx, cancel := context.WithTimeout(ctx, r.cfg.TurnLimit)
 	defer cancel()
 	result := Done
 	var choices []chat.Choice

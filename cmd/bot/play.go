@@ -1,0 +1,53 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"time"
+
+	"go.uber.org/zap"
+
+	"whisperer/internal/commands"
+	"whisperer/internal/game"
+	"whisperer/internal/outbox"
+	"whisperer/internal/play"
+	"whisperer/internal/render"
+	"whisperer/internal/rules/dice"
+	"whisperer/internal/store"
+)
+
+type playCommand struct {
+	Demo   bool   `help:"Seat ready-made investigators of both games, and suggest what to type."`
+	DB     string `placeholder:"FILE" help:"Keep the game in this database, not a temporary one."`
+	Files  string `placeholder:"DIR" help:"Save the bot's attachments here."`
+	Script string `arg:"" optional:"" help:"Read the lines from this file, not from the keyboard."`
+}
+
+func (c playCommand) Run(ctx context.Context) (err error) {
+	session := play.Session{Script: c.Script, Files: c.Files, Demo: c.Demo, Dice: dice.NewLoaded(rand.Uint64())}
+	if c.DB == "" {
+		dir, err := os.MkdirTemp("", "whisperer-")
+		if err != nil {
+			return err
+		}
+		defer os.RemoveAll(dir)
+		c.DB = filepath.Join(dir, "play.db")
+	} else {
+		session.Memory = c.DB + "-table"
+	}
+	db, err := store.Open(ctx, c.DB)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+
+	log := newLogger(zap.ErrorLevel)
+	g, renderer, features := game.New(db, session.Dice, time.Now), render.New(), commands.Features()
+	table := session.Table(commands.Definitions(features))
+	router := commands.New(commands.Config{Game: g, Features: features, Renderer: renderer, Log: log, TurnLimit: time.Minute})
+	table.Seat(router, outbox.New(g, renderer, table, log).Drain)
+	return session.Run(ctx, os.Stdin, os.Stdout, os.Stderr)
+}

@@ -1,0 +1,155 @@
+package transcript_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"go.uber.org/zap"
+	"go.uber.org/zap/zaptest/observer"
+
+	"whisperer/internal/chat"
+	"whisperer/internal/commands"
+	"whisperer/internal/game"
+	"whisperer/internal/outbox"
+	"whisperer/internal/play"
+	"whisperer/internal/render"
+	"whisperer/internal/rules/dice"
+	"whisperer/internal/rules/view"
+	"whisperer/internal/store"
+)
+
+// rig is the whole bot at a terminal table, on a real database.
+type rig struct {
+	t     *testing.T
+	path  string
+	store *store.Store
+	game  *game.Game
+	table *play.Table
+	dice  *dice.Loaded
+	logs  *observer.ObservedLogs
+	files map[string][]byte
+
+	// step sets the ids, the clock and the unqueued dice.
+	step int
+	// shown is everything so far, and recent is where the last request's part starts.
+	shown  []play.Shown
+	recent int
+	result commands.Result
+}
+
+func newRig(t *testing.T) *rig {
+	r := &rig{t: t, path: filepath.Join(t.TempDir(), "test.db"), dice: dice.NewLoaded(0), files: map[string][]byte{}}
+	r.table = play.New(play.Config{
+		Commands: commands.Definitions(commands.Features()), Dice: r.dice,
+		Show: func(s play.Shown) { r.shown = append(r.shown, s) },
+		NextID: func() view.Token {
+			r.recent = len(r.shown)
+			r.dice.Seed(uint64(r.step))
+			return view.Token(1_400_000_000_000_000_000 + r.step)
+		},
+		ReadFile: func(name string) ([]byte, error) {
+			if data, ok := r.files[name]; ok {
+				return data, nil
+			}
+			return nil, fmt.Errorf("%s: %w", name, fs.ErrNotExist)
+		},
+	})
+	r.start()
+	t.Cleanup(r.stop)
+	return r
+}
+
+func (r *rig) now() time.Time {
+	return time.Date(2026, time.October, 31, 19, 0, 0, 0, time.UTC).Add(time.Duration(r.step) * time.Second)
+}
+
+func (r *rig) start() {
+	var err error
+	if r.store, err = store.Open(r.t.Context(), r.path); err != nil {
+		r.t.Fatal(err)
+	}
+	core, logs := observer.New(zap.WarnLevel)
+	log, renderer := zap.New(core), render.New()
+	r.game, r.logs = game.New(r.store, r.dice, r.now), logs
+	router := commands.New(commands.Config{
+		Game: r.game, Features: commands.Features(), Renderer: renderer, Log: log, TurnLimit: time.Minute,
+		Observe: func(_ string, result commands.Result, _ time.Duration) { r.result = result },
+	})
+	r.table.Seat(router, outbox.New(r.game, renderer, r.table, log).Drain)
+}
+
+func (r *rig) stop() {
+	if err := r.store.Close(); err != nil {
+		r.t.Error(err)
+	}
+}
+
+// do plays one of the table's lines, and returns what no line may ever cause.
+func (r *rig) do(line string) error {
+	from := len(r.shown)
+	if err := r.table.Do(r.t.Context(), line); err != nil {
+		return err
+	}
+	for _, entry := range r.logs.TakeAll() {
+		if fields := entry.ContextMap(); fields["error"] != chat.ErrClosed.Error() {
+			return fmt.Errorf("the bot logged %q: %v", entry.Message, fields)
+		}
+	}
+	for _, s := range r.shown[from:] {
+		if err := withinLimits(s); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// drawn returns things as the terminal draws them.
+func drawn(shown []play.Shown) string {
+	var b strings.Builder
+	for _, s := range shown {
+		b.WriteString(play.Screen{}.Draw(s))
+	}
+	return b.String()
+}
+
+// sent returns every byte of things: their Markdown, ids, values and files.
+func sent(shown []play.Shown) string {
+	var b strings.Builder
+	encoder := json.NewEncoder(&b)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", " ")
+	for _, s := range shown {
+		var files []chat.File
+		if s.Message != nil {
+			m := *s.Message
+			files, m.Files, s.Message = m.Files, nil, &m
+			b.WriteString(m.Text + "\n")
+			if c := m.Card; c != nil {
+				fmt.Fprintln(&b, c.Title, c.Body, c.Fields)
+			}
+		}
+		if err := encoder.Encode(s); err != nil {
+			panic(err)
+		}
+		for _, f := range files {
+			fmt.Fprintf(&b, "%s\n%s\n", f.Name, f.Data)
+		}
+	}
+	return b.String()
+}
+
+// seenBy returns what a seat can see. The seat "table" sees only what everyone does.
+func seenBy(seat string, shown []play.Shown) []play.Shown {
+	var seen []play.Shown
+	for _, s := range shown {
+		if s.SeenBy(seat) {
+			seen = append(seen, s)
+		}
+	}
+	return seen
+}
