@@ -44,6 +44,9 @@ func (a Affliction) KeeperLine() view.AfflictionLine {
 	return line
 }
 
+// SetTriggers replaces the triggers with those typed, with commas between them.
+func (a *Affliction) SetTriggers(typed string) { a.Triggers = list(typed) }
+
 func (a Affliction) triggers() []string {
 	if len(a.Triggers) > 0 {
 		return a.Triggers
@@ -110,8 +113,16 @@ func (m Mind) CanTake(who view.Who, a Affliction) error {
 	return view.Refuse("%s has **%s** already. Choose another, or leave out `name` to draw one.", who.Name, a.Name)
 }
 
-// Reveal tells the player of an affliction that was hidden from them.
-func (m *Mind) Reveal(who view.Who, a Affliction) ([]view.View, error) {
+// Reveal tells the player of an affliction that was hidden from them: the one
+// typed, or with nothing typed the only hidden one of its kind.
+func (m *Mind) Reveal(who view.Who, kind view.AfflictionKind, typed string) ([]view.View, error) {
+	if hidden := slices.DeleteFunc(m.OfKind(kind), func(a Affliction) bool { return !a.Hidden }); typed == "" && len(hidden) == 1 {
+		typed = hidden[0].Name
+	}
+	a, err := m.Find(who, kind, typed)
+	if err != nil {
+		return nil, err
+	}
 	if !a.Hidden {
 		return nil, view.Refuse("%s's player knows of **%s** already, so there is nothing to reveal.", who.Name, a.Name)
 	}
@@ -139,6 +150,27 @@ func (m Mind) OfKind(kind view.AfflictionKind) []Affliction {
 	return slices.DeleteFunc(slices.Clone(m.Afflictions), func(a Affliction) bool { return a.Kind != kind })
 }
 
+// Find returns the affliction that the Keeper means, which with nothing typed is
+// the only one of its kind.
+func (m Mind) Find(who view.Who, kind view.AfflictionKind, typed string) (Affliction, error) {
+	all := m.OfKind(kind)
+	switch i := indexOfMeant(all, typed); {
+	case len(all) == 0:
+		return Affliction{}, view.Refuse("%s has no %s. `/"+string(kind)+" add` gives one.", who.Name, kind)
+	case typed == "" && len(all) == 1:
+		return all[0], nil
+	case typed == "":
+		return Affliction{}, view.Refuse("%s has more than one %s. Say which with `name`.", who.Name, kind)
+	case i >= 0:
+		return all[i], nil
+	}
+	a, found, err := names.One(typed, all, func(a Affliction) string { return a.Name })
+	if err == nil && !found {
+		err = view.Refuse("%s has no %s called **%s**. `/"+string(kind)+" list` shows what they have.", who.Name, kind, typed)
+	}
+	return a, err
+}
+
 // AfflictionLines returns the afflictions that the player knows of.
 func (m Mind) AfflictionLines() []view.AfflictionLine {
 	var lines []view.AfflictionLine
@@ -149,9 +181,12 @@ func (m Mind) AfflictionLines() []view.AfflictionLine {
 }
 
 // KeeperAfflictionLines returns every affliction, for a Keeper view.
-func (m Mind) KeeperAfflictionLines() []view.AfflictionLine {
+func (m Mind) KeeperAfflictionLines() []view.AfflictionLine { return KeeperLines(m.Afflictions) }
+
+// KeeperLines returns afflictions for a Keeper view.
+func KeeperLines(afflictions []Affliction) []view.AfflictionLine {
 	var lines []view.AfflictionLine
-	for _, a := range m.Afflictions {
+	for _, a := range afflictions {
 		lines = append(lines, a.KeeperLine())
 	}
 	return lines

@@ -1,8 +1,10 @@
 package mind
 
 import (
+	"fmt"
 	"slices"
 
+	"whisperer/internal/rules/names"
 	"whisperer/internal/rules/view"
 )
 
@@ -61,6 +63,28 @@ func (m *Mind) Entry(id int) *Entry {
 		return &m.Backstory[i]
 	}
 	return nil
+}
+
+// FindEntry returns the entry that someone means by its label or a part of it.
+func (m *Mind) FindEntry(who view.Who, typed string) (*Entry, error) {
+	e, found, err := names.One(typed, m.Backstory, m.Label)
+	if err == nil && !found {
+		e, found, err = names.One(typed, m.Backstory, func(e Entry) string { return e.Text })
+	}
+	if err == nil && !found {
+		err = view.Refuse("Nothing in %s's backstory fits **%s**. `/sheet` shows what is there.", who.Name, typed)
+	}
+	return m.Entry(e.ID()), err
+}
+
+// Label returns a name for an entry that is short enough to suggest, and finds
+// no other.
+func (m *Mind) Label(e Entry) string {
+	brief := func(e Entry) string { return fmt.Sprintf("%.85s", e.Category.Title()+": "+e.Text) }
+	if slices.ContainsFunc(m.Backstory, func(o Entry) bool { return o != e && names.Same(brief(o), brief(e)) }) {
+		return fmt.Sprintf("%s #%d", brief(e), slices.Index(m.Backstory, e)+1)
+	}
+	return brief(e)
 }
 
 // Remember adds an entry, unless it is there already, even corrupted. A new key

@@ -33,7 +33,7 @@ func (bs Boundaries) Crossed(texts ...string) Boundaries {
 	var crossed Boundaries
 	p := passageOf(texts...)
 	for _, b := range bs {
-		if slices.ContainsFunc(keywords(b.Topic), p.mentions) {
+		if p.mentions(b.phrases()) {
 			crossed = append(crossed, b)
 		}
 	}
@@ -41,12 +41,23 @@ func (bs Boundaries) Crossed(texts ...string) Boundaries {
 }
 
 // Allow reports whether the texts cross no boundary.
-func (bs Boundaries) Allow(texts ...string) bool { return len(bs.Crossed(texts...)) == 0 }
+func (bs Boundaries) Allow(texts ...string) bool { return bs.sieve()(texts...) }
+
+// sieve returns Allow, made ready to be asked many times.
+func (bs Boundaries) sieve() func(texts ...string) bool {
+	var barred []phrase
+	for _, b := range bs {
+		barred = append(barred, b.phrases()...)
+	}
+	return func(texts ...string) bool { return len(barred) == 0 || !passageOf(texts...).mentions(barred) }
+}
+
+func (b Boundary) phrases() []phrase { return phrases(keywords(b.Topic)...) }
 
 // CrossedBy returns the boundaries that an affliction crosses.
-func (bs Boundaries) CrossedBy(a Affliction) Boundaries {
-	return bs.Crossed(append([]string{a.Name, a.Flavour}, a.Triggers...)...)
-}
+func (bs Boundaries) CrossedBy(a Affliction) Boundaries { return bs.Crossed(a.texts()...) }
+
+func (a Affliction) texts() []string { return append([]string{a.Name, a.Flavour}, a.Triggers...) }
 
 // Add records each of the topics, which are typed with commas between them. One
 // that is there already becomes a line or a veil, as now asked.
@@ -71,6 +82,9 @@ func (bs *Boundaries) Add(topics string, veil bool) error {
 // Remove takes a topic away.
 func (bs *Boundaries) Remove(topic string) {
 	*bs = slices.DeleteFunc(*bs, func(b Boundary) bool { return names.Same(b.Topic, topic) })
+	if len(*bs) == 0 {
+		*bs = nil // Nothing is then kept under their owner's name.
+	}
 }
 
 // Pool mixes several people's boundaries, so that neither order nor repetition

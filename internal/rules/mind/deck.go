@@ -23,12 +23,28 @@ type Deck struct {
 // Tables holds a Keeper's own phobias and manias.
 type Tables map[view.AfflictionKind][]Affliction
 
+// Set replaces one of the lists. With no entries, ours is drawn from again.
+func (ts *Tables) Set(kind view.AfflictionKind, entries []Affliction) {
+	if *ts == nil {
+		*ts = Tables{}
+	}
+	if (*ts)[kind] = entries; len(entries) == 0 {
+		delete(*ts, kind)
+	}
+}
+
 // All returns the list that a kind is drawn from.
 func (d Deck) All(kind view.AfflictionKind) []Affliction {
 	if own := d.Tables[kind]; len(own) > 0 {
 		return own
 	}
 	return shipped(kind)
+}
+
+// Allowed returns those of All that cross no boundary.
+func (d Deck) Allowed(kind view.AfflictionKind) []Affliction {
+	allow := d.Boundaries.sieve()
+	return slices.DeleteFunc(slices.Clone(d.All(kind)), func(a Affliction) bool { return !allow(a.texts()...) })
 }
 
 func shipped(kind view.AfflictionKind) []Affliction {
@@ -59,9 +75,9 @@ func (d Deck) Draw(r dice.Roller, kind view.AfflictionKind, m Mind) (Affliction,
 // Deal returns up to n afflictions that are new to the investigator and cross
 // no boundary.
 func (d Deck) Deal(r dice.Roller, kind view.AfflictionKind, m Mind, n int) []Affliction {
-	hand := deal(r, d.All(kind), n, func(a Affliction) bool { return !m.Has(a) && len(d.Boundaries.CrossedBy(a)) == 0 })
+	hand := deal(r, d.Allowed(kind), n, func(a Affliction) bool { return !m.Has(a) })
 	for i, a := range hand {
-		hand[i].Exposure = d.Scene.exposure(a)
+		hand[i] = d.Scene.Place(a)
 	}
 	return hand
 }
@@ -93,30 +109,17 @@ func (d Deck) Named(kind view.AfflictionKind, typed string) (Affliction, error) 
 	} else if i := indexOfMeant(listed, name); i >= 0 {
 		a.Flavour, a.Triggers = listed[i].Flavour, listed[i].Triggers
 	}
-	a.Exposure = d.Scene.exposure(a)
-	return a, nil
+	return d.Scene.Place(a), nil
 }
 
 // Listed returns the affliction with an ID from those that may be drawn.
 func (d Deck) Listed(id int) (Affliction, bool) {
 	for _, a := range slices.Concat(d.All(view.Phobia), d.All(view.Mania)) {
 		if a.ID() == id {
-			a.Exposure = d.Scene.exposure(a)
 			return a, true
 		}
 	}
 	return Affliction{}, false
-}
-
-// Retrigger replaces an affliction's triggers with those typed, if any were.
-func (d Deck) Retrigger(a *Affliction, typed string) error {
-	triggers := list(typed)
-	if len(triggers) == 0 {
-		return nil
-	}
-	a.Triggers = triggers
-	a.Exposure = d.Scene.exposure(*a)
-	return fits(typed, "list of triggers", MaxTriggers)
 }
 
 // indexOfMeant finds an affliction by its everyday or its learned name, so that

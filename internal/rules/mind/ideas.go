@@ -15,9 +15,9 @@ import (
 // None crosses a boundary, nor draws on what is hidden from the player.
 func (d Deck) Ideas(r dice.Roller, m Mind) []view.DelusionIdea {
 	const handSize = 4
-	used := map[string]bool{}
+	used, allow := map[string]bool{}, d.Boundaries.sieve()
 	fit := func(l lore.Delusion) bool {
-		if used[l.Sense] || !d.Boundaries.Allow(l.Text, l.Twin, l.Themes) {
+		if used[l.Sense] || !allow(l.Text, l.Twin, l.Themes) {
 			return false
 		}
 		used[l.Sense] = true
@@ -109,8 +109,9 @@ func gist(text string) string {
 // Rewrites returns the suggested corruptions of an entry that cross no boundary.
 func (d Deck) Rewrites(e Entry) []view.Rewrite {
 	var rewrites []view.Rewrite
+	allow := d.Boundaries.sieve()
 	for _, twist := range lore.Twists(e.Category) {
-		if d.Boundaries.Allow(twist) && !strings.HasSuffix(e.Text, twist) {
+		if allow(twist) && !strings.HasSuffix(e.Text, twist) {
 			rewrites = append(rewrites, view.Rewrite{ID: fingerprint(twist), Twist: twist})
 		}
 	}

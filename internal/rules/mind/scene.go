@@ -25,13 +25,13 @@ func (s *Scene) Add(present string) error {
 	return fits(strings.Join(s.Present, ","), "list of what is present", MaxPresent)
 }
 
-// exposure says whether the scene holds the object of an affliction.
-func (s Scene) exposure(a Affliction) view.Exposure {
-	p := passageOf(s.Present...)
-	if p.mentions(a.Name) || slices.ContainsFunc(a.triggers(), p.mentions) {
-		return view.ExposurePresent
+// Place returns the affliction, marked with whether the scene holds its object.
+func (s Scene) Place(a Affliction) Affliction {
+	a.Exposure = view.ExposureAbsent
+	if passageOf(s.Present...).mentions(append(phrases(a.Name), phrases(a.triggers()...)...)) {
+		a.Exposure = view.ExposurePresent
 	}
-	return view.ExposureAbsent
+	return a
 }
 
 // Leave ends the last scene for the investigator, with all the Keeper's corrections.
@@ -46,7 +46,7 @@ func (m *Mind) Leave() {
 func (m *Mind) Meet(s Scene) {
 	for i, a := range m.Afflictions {
 		if a.Exposure == view.ExposureAbsent {
-			m.Afflictions[i].Exposure = s.exposure(a)
+			m.Afflictions[i] = s.Place(a)
 		}
 	}
 }

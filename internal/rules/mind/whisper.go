@@ -2,7 +2,6 @@ package mind
 
 import (
 	"slices"
-	"strings"
 
 	"whisperer/internal/rules/view"
 )
@@ -33,11 +32,8 @@ const (
 	CheckFailed Outcome = "failed"
 )
 
-// NewWhisper returns a whisper, or refuses a text that is blank or too long.
-func NewWhisper(token view.Token, text string, isReal bool) (Whisper, error) {
-	text = strings.TrimSpace(text)
-	return Whisper{Token: token, Text: text, Real: isReal}, fits(text, "whisper", MaxWhisperText)
-}
+// CheckWhisper refuses a text that is blank or too long.
+func CheckWhisper(text string) error { return fits(text, "whisper", MaxWhisperText) }
 
 // Confide gives the investigator a whisper. Only the Keeper's view says whether
 // it is real, and only Call of Cthulhu lets the player ask.

@@ -69,14 +69,28 @@ func passageOf(texts ...string) passage {
 	return passage(b.String())
 }
 
-// mentions reports whether the passage holds the phrase as whole words, so that
-// "rat" is not found in "pirate". In a script with no spaces, any part will do.
-func (p passage) mentions(phrase string) bool {
-	want := strings.TrimSuffix(string(passageOf(phrase)), ",")
-	if strings.ContainsFunc(want, unspaced) {
-		want = strings.TrimSpace(want)
+// phrase is words made ready to be searched for.
+type phrase string
+
+// phrases prepares each text to be found as whole words, so that "rat" is not
+// found in "pirate". In a script with no spaces, any part of a word will do.
+func phrases(texts ...string) []phrase {
+	var all []phrase
+	for _, text := range texts {
+		want := strings.TrimSuffix(string(passageOf(text)), ",")
+		if strings.ContainsFunc(want, unspaced) {
+			want = strings.TrimSpace(want)
+		}
+		if want != " " {
+			all = append(all, phrase(want))
+		}
 	}
-	return want != " " && strings.Contains(string(p), want)
+	return all
+}
+
+// mentions reports whether the passage holds any of the phrases.
+func (p passage) mentions(wanted []phrase) bool {
+	return slices.ContainsFunc(wanted, func(w phrase) bool { return strings.Contains(string(p), string(w)) })
 }
 
 func unspaced(r rune) bool {

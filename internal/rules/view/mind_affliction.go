@@ -44,7 +44,7 @@ type Afflicted struct {
 	Who Who `json:"who"`
 	// Insane says that penalty dice apply, as they do only in Call of Cthulhu.
 	Insane      bool             `json:"insane,omitempty"`
-	Afflictions []AfflictionLine `json:"afflictions"`
+	Afflictions []AfflictionLine `json:"afflictions,omitempty"`
 }
 
 // AfflictionList shows the Keeper who has which phobias, or which manias.
@@ -60,17 +60,27 @@ type AfflictionTable struct {
 	Of AfflictionKind `json:"of"`
 	// Own says that the list is the Keeper's.
 	Own     bool             `json:"own,omitempty"`
-	Entries []AfflictionLine `json:"entries"`
+	Names []string `json:"names"`
 	// Skipped holds the lines of the Keeper's file that were headings or repeats.
 	Skipped []string `json:"skipped,omitempty"`
 }
 
 // The controls of these views.
 const (
-	// ActionChooseAffliction is a menu whose values are afflictions' IDs.
+	// ActionChooseAffliction is a menu whose values are afflictions' IDs. Its
+	// Ref's N is ChooseHidden if the player is not to be told.
 	ActionChooseAffliction Action = "affliction-choose"
 	// ActionAfflictAnyway is a button whose Ref holds the warning's token.
 	ActionAfflictAnyway Action = "affliction-anyway"
+	// ActionDropTable is a button that puts a Keeper's own list away. Its Ref's N
+	// is DropManias for the manias.
+	ActionDropTable Action = "affliction-drop-table"
+)
+
+// The values of N in those controls.
+const (
+	ChooseHidden = 1
+	DropManias = 1
 )
 
 // Marks implements Marked.

@@ -9,6 +9,7 @@ const (
 	BackstoryRemoved   BackstoryChange = "removed"
 	BackstoryCorrupted BackstoryChange = "corrupted"
 	BackstoryKeyed     BackstoryChange = "keyed"
+	BackstoryRestored BackstoryChange = "restored"
 )
 
 // BackstoryEdit confirms a player's own change to their backstory.
@@ -53,12 +54,20 @@ type Rewrite struct {
 	Twist string `json:"twist"`
 }
 
+// RewriteForm lets the Keeper edit a corruption before it is made.
+type RewriteForm struct {
+	Who     Who
+	Entry   BackstoryLine
+	Text    string
+	MaxText int
+}
+
 // The controls of these views.
 const (
 	// ActionChooseEntry is a menu whose values are entries' IDs.
 	ActionChooseEntry Action = "backstory-choose"
-	// ActionChooseRewrite is a menu of rewrites' IDs, or a button for the Keeper's
-	// own words. Its Ref's N is the entry's ID.
+	// ActionChooseRewrite is a menu of rewrites' IDs, and the form that it opens.
+	// Its Ref's N is the entry's ID.
 	ActionChooseRewrite Action = "backstory-rewrite"
 )
 
@@ -77,6 +86,8 @@ func (BackstoryNews) private()       {}
 func (BackstoryNews) note()          {}
 func (BackstoryRecord) Kind() Kind   { return "backstory.record" }
 func (BackstoryRecord) keeper()      {}
+func (RewriteForm) Kind() Kind { return "backstory.form" }
+func (RewriteForm) keeper() {}
 func (BackstoryOffer) Kind() Kind    { return "backstory.offer" }
 func (BackstoryOffer) keeper()       {}
 func (BackstoryRewrites) Kind() Kind { return "backstory.rewrites" }

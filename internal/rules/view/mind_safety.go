@@ -20,6 +20,9 @@ type TableBoundaries struct {
 // PlayPaused is the X-card. It holds nothing, and so nothing of who raised it.
 type PlayPaused struct{}
 
+// PauseNotice brings the X-card to a Keeper who is away from the channel.
+type PauseNotice struct{}
+
 // PlayResumed says that the Keeper has taken up the game again.
 type PlayResumed struct{}
 
@@ -35,6 +38,9 @@ func (TableBoundaries) keeper()    {}
 func (PlayPaused) Kind() Kind      { return "safety.paused" }
 func (PlayPaused) public()         {}
 func (PlayPaused) Slot() string    { return pauseSlot }
+func (PauseNotice) Kind() Kind { return "safety.notice" }
+func (PauseNotice) keeper() {}
+func (PauseNotice) note() {}
 func (PlayResumed) Kind() Kind     { return "safety.resumed" }
 func (PlayResumed) public()        {}
 func (PlayResumed) Slot() string   { return pauseSlot }

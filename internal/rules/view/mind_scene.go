@@ -10,13 +10,8 @@ type SceneSet struct {
 	// Affected holds only the afflictions that the scene touches.
 	Affected []Afflicted `json:"affected,omitempty"`
 	// Correctable names everyone who has an affliction, touched or not.
-	Correctable []SceneSubject `json:"correctable,omitempty"`
+	Correctable []Afflicted `json:"correctable,omitempty"`
 	Crossed     []BoundaryLine `json:"crossed,omitempty"`
-}
-
-// SceneSubject is an investigator whose part in a scene may be corrected.
-type SceneSubject struct {
-	Who Who `json:"who"`
 }
 
 // SceneStanding shows the Keeper how each of an investigator's afflictions

@@ -44,6 +44,20 @@ type WhisperIdeas struct {
 	Ideas  []DelusionIdea `json:"ideas"`
 }
 
+// WhisperForm lets the Keeper edit a suggestion before it is sent.
+type WhisperForm struct {
+	Who     Who
+	Text    string
+	MaxText int
+	// Action and Ref are those of the control that opened the form.
+	Action Action
+	Ref    Ref
+}
+
+// WhisperWarned is a Ref's N where the card has already told the Keeper why a
+// delusion does not fit.
+const WhisperWarned = 1
+
 // ActionWhisperAnyway is a button whose Ref holds a WhisperHeld's token.
 const ActionWhisperAnyway Action = "whisper-anyway"
 
@@ -54,5 +68,7 @@ func (WhisperRecord) Kind() Kind { return "whisper.record" }
 func (WhisperRecord) keeper()    {}
 func (WhisperHeld) Kind() Kind   { return "whisper.held" }
 func (WhisperHeld) keeper()      {}
+func (WhisperForm) Kind() Kind { return "whisper.form" }
+func (WhisperForm) keeper() {}
 func (WhisperIdeas) Kind() Kind  { return "whisper.ideas" }
 func (WhisperIdeas) keeper()     {}

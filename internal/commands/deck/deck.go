@@ -1,0 +1,46 @@
+// Package deck keeps what a campaign draws afflictions and delusions by: the
+// Keeper's own tables, the players' lines and veils, and the scene.
+package deck
+
+import (
+	"whisperer/internal/game"
+	"whisperer/internal/rules/mind"
+	"whisperer/internal/rules/view"
+)
+
+// The documents that make up a deck.
+const (
+	Tables game.Key[mind.Tables] = "tables"
+	Scene  game.Key[mind.Scene]  = "scene"
+	// OwnBoundaries is each user's lines and veils.
+	OwnBoundaries game.Personal[mind.Boundaries] = "boundaries"
+)
+
+// Load returns the campaign's deck, to read. With no campaign it is the zero Deck.
+func Load(t *game.Turn) (mind.Deck, error) {
+	tables, err := Tables.Load(t)
+	if err != nil {
+		return mind.Deck{}, err
+	}
+	scene, err := Scene.Load(t)
+	if err != nil {
+		return mind.Deck{}, err
+	}
+	boundaries, err := Boundaries(t)
+	return mind.Deck{Tables: *tables, Scene: *scene, Boundaries: boundaries}, err
+}
+
+// Boundaries returns everyone's lines and veils, with nothing to say whose each is.
+func Boundaries(t *game.Turn) (mind.Boundaries, error) {
+	stored, err := OwnBoundaries.All(t)
+	each := make([]mind.Boundaries, len(stored))
+	for i, own := range stored {
+		each[i] = *own
+	}
+	return mind.Pool(each...), err
+}
+
+// Afflicted returns some of an investigator's afflictions, for a Keeper view.
+func Afflicted(inv *game.Investigator, afflictions []mind.Affliction) view.Afflicted {
+	return view.Afflicted{Who: inv.Who, Insane: inv.CoC != nil && inv.CoC.Insane(), Afflictions: mind.KeeperLines(afflictions)}
+}

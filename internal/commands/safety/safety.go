@@ -1,0 +1,116 @@
+// Package safety cares for the people at the table: the X-card, lines and veils.
+package safety
+
+import (
+	"whisperer/internal/chat"
+	"whisperer/internal/commands/deck"
+	"whisperer/internal/commands/feature"
+	"whisperer/internal/game"
+	"whisperer/internal/rules/mind"
+	"whisperer/internal/rules/names"
+	"whisperer/internal/rules/view"
+)
+
+// maxTopicsTyped leaves room for many topics at once.
+const maxTopicsTyped = 1000
+
+// Feature returns /safety.
+func Feature() feature.Feature {
+	topics := []feature.Option{{
+		Name: "topic", Description: "A word or two, or several with commas: spiders, drowning",
+		Required: true, Max: maxTopicsTyped, Secret: true,
+	}}
+	return feature.Feature{
+		Topic: feature.Safety,
+		Commands: []feature.Command{
+			{Name: "safety x", Description: "Pause play; nobody is told who asked, and you need give no reason", Run: raiseX},
+			{Name: "safety resume", Description: "take up play again after a pause", Access: game.KeeperOnly, Run: resume},
+			{Name: "safety line", Description: "Rule a subject out of the game; nobody is told who did", Options: topics, Run: addLine},
+			{Name: "safety veil", Description: "Keep a subject off screen; nobody is told who asked", Options: topics, Run: addVeil},
+			{Name: "safety list", Description: "See your lines and veils; a Keeper sees all, but not whose they are", ReadOnly: true, Run: list},
+			{Name: "safety remove", Description: "Take back one of your lines or veils", Run: remove, Options: []feature.Option{
+				{Name: "topic", Description: "Which one", Required: true, Max: mind.MaxTopic, Secret: true, Suggest: suggestOwn},
+			}},
+		},
+		Controls: []feature.Control{{Action: view.ActionResumePlay, Access: game.KeeperOnly, Run: resume}},
+	}
+}
+
+// raiseX pauses play. The caller's own answer is a reply, which is never stored.
+func raiseX(t *game.Turn, _ chat.Request) error {
+	t.Anonymous()
+	if t.Campaign.Paused {
+		t.Say("Play is paused already, and stays so until the Keeper resumes it. Nobody is told that you asked.")
+		return nil
+	}
+	t.Say("Play is paused. Nobody is told that it was you, and you need not explain. `/safety line` keeps a subject out for good.")
+	t.TellTable(view.PlayPaused{})
+	t.TellKeeper(view.PauseNotice{})
+	return t.SetPaused(true)
+}
+
+func resume(t *game.Turn, _ chat.Request) error {
+	if !t.Campaign.Paused {
+		return view.Refuse("Play is not paused, so there is nothing to resume.")
+	}
+	t.TellTable(view.PlayResumed{})
+	return t.SetPaused(false)
+}
+
+func addLine(t *game.Turn, req chat.Request) error { return add(t, req.Text("topic"), false) }
+func addVeil(t *game.Turn, req chat.Request) error { return add(t, req.Text("topic"), true) }
+
+// add tells nobody else, not even the Keeper, since the moment would say who.
+func add(t *game.Turn, topics string, veil bool) error {
+	own, err := deck.OwnBoundaries.Load(t)
+	if err != nil {
+		return err
+	}
+	err = own.Add(topics, veil)
+	t.Reply(view.BoundaryList{Own: own.Lines()})
+	return err
+}
+
+func remove(t *game.Turn, req chat.Request) error {
+	own, err := deck.OwnBoundaries.Load(t)
+	if err != nil {
+		return err
+	}
+	b, found, err := names.One(req.Text("topic"), *own, func(b mind.Boundary) string { return b.Topic })
+	if err != nil {
+		return err
+	}
+	if !found {
+		return view.Refuse("You have no line or veil on **%s**. `/safety list` shows yours.", req.Text("topic"))
+	}
+	own.Remove(b.Topic)
+	t.Reply(view.BoundaryList{Own: own.Lines()})
+	return nil
+}
+
+func list(t *game.Turn, _ chat.Request) error {
+	if t.IsKeeper() {
+		all, err := deck.Boundaries(t)
+		if err != nil {
+			return err
+		}
+		t.Reply(view.TableBoundaries{All: all.Lines()})
+	}
+	own, err := deck.OwnBoundaries.Load(t)
+	if err == nil && (!t.IsKeeper() || len(*own) > 0) {
+		t.Reply(view.BoundaryList{Own: own.Lines()})
+	}
+	return err
+}
+
+func suggestOwn(t *game.Turn, _ chat.Request) ([]chat.Choice, error) {
+	own, err := deck.OwnBoundaries.Load(t)
+	if err != nil {
+		return nil, err
+	}
+	var topics []string
+	for _, b := range *own {
+		topics = append(topics, b.Topic)
+	}
+	return chat.Choices(topics...), nil
+}
