@@ -1,13 +1,18 @@
 package commands
 
 import (
+	"whisperer/internal/commands/affliction"
+	"whisperer/internal/commands/backstory"
 	"whisperer/internal/commands/call"
 	"whisperer/internal/commands/campaign"
 	"whisperer/internal/commands/feature"
 	"whisperer/internal/commands/help"
 	"whisperer/internal/commands/inbox"
 	"whisperer/internal/commands/roster"
+	"whisperer/internal/commands/safety"
+	"whisperer/internal/commands/scene"
 	"whisperer/internal/commands/undo"
+	"whisperer/internal/commands/whisper"
 )
 
 // Features returns everything that the bot does. A new feature adds a line.
@@ -21,6 +26,11 @@ func Features() []feature.Feature {
 		// Trail of Cthulhu.
 
 		// Both games.
+		whisper.Feature(),
+		affliction.Feature(),
+		backstory.Feature(),
+		scene.Feature(),
+		safety.Feature(),
 		call.Feature(),
 		inbox.Feature(),
 		undo.Feature(call.AfterUndo),

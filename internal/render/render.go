@@ -27,6 +27,7 @@ func New() *Renderer {
 		// Trail of Cthulhu.
 
 		// Both games.
+		mindLayouts(),
 		callLayouts(),
 		r.journalLayouts(),
 	) {

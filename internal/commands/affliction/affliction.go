@@ -38,7 +38,7 @@ func (k kind) commands() []feature.Command {
 	anyone := feature.InvestigatorOption()
 	anyone.Description = "Whose to show; everyone's if left out"
 	return []feature.Command{{
-		Name: noun + " add", Description: "give an investigator a " + noun + "; the table is not told",
+		Name: noun + " add", Description: "Give an investigator a " + noun + "; the table is not told",
 		Access: game.KeeperOnly, Run: k.add,
 		Options: []feature.Option{
 			whom,
@@ -47,13 +47,13 @@ func (k kind) commands() []feature.Command {
 			{Name: "triggers", Description: "The words in a /scene that set it off: well, shaft, pit", Max: mind.MaxTriggers},
 		},
 	}, {
-		Name: noun + " remove", Description: "take a " + noun + " away",
+		Name: noun + " remove", Description: "Take a " + noun + " away",
 		Access: game.KeeperOnly, Run: k.remove, Options: []feature.Option{whom, which},
 	}, {
-		Name: noun + " reveal", Description: "tell a player of their hidden " + noun,
+		Name: noun + " reveal", Description: "Tell a player of their hidden " + noun,
 		Access: game.KeeperOnly, Run: k.reveal, Options: []feature.Option{whom, which},
 	}, {
-		Name: noun + " list", Description: "see who has which " + noun + "s, hidden ones too",
+		Name: noun + " list", Description: "See who has which " + noun + "s, hidden ones too",
 		Access: game.KeeperOnly, ReadOnly: true, Run: k.list, Options: []feature.Option{anyone},
 	}}
 }

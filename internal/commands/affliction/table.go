@@ -11,7 +11,7 @@ import (
 
 func tableCommand() feature.Command {
 	return feature.Command{
-		Name: "campaign table", Description: "draw phobias or manias from a list of your own",
+		Name: "campaign table", Description: "Draw phobias or manias from a list of your own",
 		Topic: feature.Setup, Access: game.KeeperOnly, Prepare: prepareTable,
 		Options: []feature.Option{
 			{Name: "kind", Description: "Which list", Required: true, Choices: chat.Choices(string(view.Phobia), string(view.Mania))},

@@ -30,10 +30,10 @@ func Feature() feature.Feature {
 			Name: "backstory remove", Description: "Take an entry out of a backstory", System: view.CoC, Run: remove,
 			Options: []feature.Option{entry, feature.InvestigatorOption()},
 		}, {
-			Name: "backstory key", Description: "name the entry that matters most, the key connection", System: view.CoC, Run: nameKey,
+			Name: "backstory key", Description: "Name the entry that matters most, the key connection", System: view.CoC, Run: nameKey,
 			Options: []feature.Option{entry, feature.InvestigatorOption()},
 		}, {
-			Name: "backstory corrupt", Description: "let madness rewrite a backstory entry", Topic: feature.Secrets,
+			Name: "backstory corrupt", Description: "Let madness rewrite a backstory entry", Topic: feature.Secrets,
 			System: view.CoC, Access: game.KeeperOnly, Run: corrupt,
 			Options: []feature.Option{
 				feature.RequiredInvestigatorOption(), anyEntry,
@@ -80,6 +80,11 @@ func add(t *game.Turn, req chat.Request) error {
 	if inv.Mind().Entry(e.ID()) != nil {
 		return view.Refuse("That is in %s's backstory already. `/backstory key` makes an entry the key connection.", inv.Who.Name)
 	}
+	if e.Key {
+		if err := allowKey(t, inv); err != nil {
+			return err
+		}
+	}
 	if err := inv.Mind().Remember(e); err != nil {
 		return err
 	}
@@ -113,8 +118,22 @@ func nameKey(t *game.Turn, req chat.Request) error {
 	if e.Key {
 		return view.Refuse("That is %s's key connection already.", inv.Who.Name)
 	}
+	if err := allowKey(t, inv); err != nil {
+		return err
+	}
 	inv.Mind().SetKey(e.ID())
 	tell(t, inv, view.BackstoryKeyed, *e)
+	return nil
+}
+
+// allowKey lets a key connection be named. After one is lost, a player must earn
+// the next, though the Keeper may grant it.
+func allowKey(t *game.Turn, inv *game.Investigator) error {
+	if inv.CoC.KeyLost && !t.IsKeeper() {
+		return view.Refuse("%s lost their key connection. Another can be named after a passed `/recover self-help`, "+
+			"or an 01 on a Sanity roll.", inv.Who.Name)
+	}
+	inv.CoC.KeyLost = false
 	return nil
 }
 
@@ -128,7 +147,9 @@ func named(t *game.Turn, req chat.Request) (*game.Investigator, *mind.Entry, err
 	return inv, e, err
 }
 
-func playedByCaller(t *game.Turn, inv *game.Investigator) bool { return inv.Who.Player == t.Caller.User }
+func playedByCaller(t *game.Turn, inv *game.Investigator) bool {
+	return inv.Who.Player == t.Caller.User
+}
 
 // tell reports a change to the caller and, if that is the Keeper, to the player.
 func tell(t *game.Turn, inv *game.Investigator, change view.BackstoryChange, e mind.Entry) {

@@ -24,7 +24,7 @@ func Feature() feature.Feature {
 		Topic: feature.Safety,
 		Commands: []feature.Command{
 			{Name: "safety x", Description: "Pause play; nobody is told who asked, and you need give no reason", Run: raiseX},
-			{Name: "safety resume", Description: "take up play again after a pause", Access: game.KeeperOnly, Run: resume},
+			{Name: "safety resume", Description: "Take up play again after a pause", Access: game.KeeperOnly, Run: resume},
 			{Name: "safety line", Description: "Rule a subject out of the game; nobody is told who did", Options: topics, Run: addLine},
 			{Name: "safety veil", Description: "Keep a subject off screen; nobody is told who asked", Options: topics, Run: addVeil},
 			{Name: "safety list", Description: "See your lines and veils; a Keeper sees all, but not whose they are", ReadOnly: true, Run: list},

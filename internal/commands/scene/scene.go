@@ -18,7 +18,7 @@ func Feature() feature.Feature {
 	return feature.Feature{
 		Topic: feature.Keeping,
 		Commands: []feature.Command{{
-			Name: "scene", Description: "start a scene, and learn in private whom it troubles",
+			Name: "scene", Description: "Start a scene, and learn in private whom it troubles",
 			Access: game.KeeperOnly, Run: set,
 			Options: []feature.Option{
 				{Name: "present", Description: "What is in it: rats, darkness", Max: mind.MaxPresent},

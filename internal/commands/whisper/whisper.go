@@ -25,14 +25,14 @@ func Feature() feature.Feature {
 	return feature.Feature{
 		Topic: feature.Secrets,
 		Commands: []feature.Command{{
-			Name: "whisper delusion", Description: "tell one player of something that is not there",
+			Name: "whisper delusion", Description: "Tell one player of something that is not there",
 			Access: game.KeeperOnly, Run: delusion,
 			Options: []feature.Option{
 				feature.RequiredInvestigatorOption(),
 				{Name: "text", Description: "What they perceive; leave it out for suggestions", Max: mind.MaxWhisperText},
 			},
 		}, {
-			Name: "whisper truth", Description: "tell one player of something real; it looks just like a delusion",
+			Name: "whisper truth", Description: "Tell one player of something real; it looks just like a delusion",
 			Access: game.KeeperOnly, Run: truth,
 			Options: []feature.Option{
 				feature.RequiredInvestigatorOption(),

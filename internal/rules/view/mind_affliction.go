@@ -59,7 +59,7 @@ type AfflictionList struct {
 type AfflictionTable struct {
 	Of AfflictionKind `json:"of"`
 	// Own says that the list is the Keeper's.
-	Own     bool             `json:"own,omitempty"`
+	Own   bool     `json:"own,omitempty"`
 	Names []string `json:"names"`
 	// Skipped holds the lines of the Keeper's file that were headings or repeats.
 	Skipped []string `json:"skipped,omitempty"`
@@ -80,7 +80,7 @@ const (
 // The values of N in those controls.
 const (
 	ChooseHidden = 1
-	DropManias = 1
+	DropManias   = 1
 )
 
 // Marks implements Marked.

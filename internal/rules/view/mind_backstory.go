@@ -9,7 +9,7 @@ const (
 	BackstoryRemoved   BackstoryChange = "removed"
 	BackstoryCorrupted BackstoryChange = "corrupted"
 	BackstoryKeyed     BackstoryChange = "keyed"
-	BackstoryRestored BackstoryChange = "restored"
+	BackstoryRestored  BackstoryChange = "restored"
 )
 
 // BackstoryEdit confirms a player's own change to their backstory.
@@ -86,8 +86,8 @@ func (BackstoryNews) private()       {}
 func (BackstoryNews) note()          {}
 func (BackstoryRecord) Kind() Kind   { return "backstory.record" }
 func (BackstoryRecord) keeper()      {}
-func (RewriteForm) Kind() Kind { return "backstory.form" }
-func (RewriteForm) keeper() {}
+func (RewriteForm) Kind() Kind       { return "backstory.form" }
+func (RewriteForm) keeper()          {}
 func (BackstoryOffer) Kind() Kind    { return "backstory.offer" }
 func (BackstoryOffer) keeper()       {}
 func (BackstoryRewrites) Kind() Kind { return "backstory.rewrites" }

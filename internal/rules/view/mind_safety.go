@@ -38,9 +38,9 @@ func (TableBoundaries) keeper()    {}
 func (PlayPaused) Kind() Kind      { return "safety.paused" }
 func (PlayPaused) public()         {}
 func (PlayPaused) Slot() string    { return pauseSlot }
-func (PauseNotice) Kind() Kind { return "safety.notice" }
-func (PauseNotice) keeper() {}
-func (PauseNotice) note() {}
+func (PauseNotice) Kind() Kind     { return "safety.notice" }
+func (PauseNotice) keeper()        {}
+func (PauseNotice) note()          {}
 func (PlayResumed) Kind() Kind     { return "safety.resumed" }
 func (PlayResumed) public()        {}
 func (PlayResumed) Slot() string   { return pauseSlot }

@@ -10,7 +10,7 @@ type SceneSet struct {
 	// Affected holds only the afflictions that the scene touches.
 	Affected []Afflicted `json:"affected,omitempty"`
 	// Correctable names everyone who has an affliction, touched or not.
-	Correctable []Afflicted `json:"correctable,omitempty"`
+	Correctable []Afflicted    `json:"correctable,omitempty"`
 	Crossed     []BoundaryLine `json:"crossed,omitempty"`
 }
 

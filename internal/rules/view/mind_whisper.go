@@ -68,7 +68,7 @@ func (WhisperRecord) Kind() Kind { return "whisper.record" }
 func (WhisperRecord) keeper()    {}
 func (WhisperHeld) Kind() Kind   { return "whisper.held" }
 func (WhisperHeld) keeper()      {}
-func (WhisperForm) Kind() Kind { return "whisper.form" }
-func (WhisperForm) keeper() {}
+func (WhisperForm) Kind() Kind   { return "whisper.form" }
+func (WhisperForm) keeper()      {}
 func (WhisperIdeas) Kind() Kind  { return "whisper.ideas" }
 func (WhisperIdeas) keeper()     {}
