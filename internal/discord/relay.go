@@ -54,6 +54,9 @@ func relay(ctx context.Context, session *discordgo.Session, url string, handshak
 		return fmt.Errorf("dial the gateway: %w", err)
 	}
 
+	// Echoing Discord's close code, as is usual, could end the session.
+	gateway.SetCloseHandler(func(int, string) error { return nil })
+
 	near, far := net.Pipe()
 	session.Client = &http.Client{Transport: pipeDirectory{}}
 	session.Dialer = &websocket.Dialer{NetDial: func(_, _ string) (net.Conn, error) { return near, nil }}

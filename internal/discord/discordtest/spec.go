@@ -1,0 +1,67 @@
+package discordtest
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"sync"
+	"testing"
+
+	"github.com/santhosh-tekuri/jsonschema/v6"
+)
+
+// spec checks payloads against Discord's OpenAPI description.
+type spec struct {
+	mu       sync.Mutex
+	compiler *jsonschema.Compiler
+}
+
+const specURL = "file:///discord-openapi.json"
+
+// sharedSpec reads the file once for all tests, since it is large.
+var sharedSpec = sync.OnceValues(func() (*spec, error) {
+	file, err := os.Open(filepath.Join(os.Getenv("BOT_TEST_DATA"), "discord-openapi.json"))
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	document, err := jsonschema.UnmarshalJSON(file)
+	if err != nil {
+		return nil, err
+	}
+	compiler := jsonschema.NewCompiler()
+	compiler.DefaultDraft(jsonschema.Draft2020)
+	return &spec{compiler: compiler}, compiler.AddResource(specURL, document)
+})
+
+// openSpec returns nil if there is no file to check against.
+func openSpec(tb testing.TB) *spec {
+	tb.Helper()
+	if os.Getenv("BOT_TEST_DATA") == "" {
+		tb.Log("BOT_TEST_DATA is unset: skipping the checks against Discord's OpenAPI file")
+		return nil
+	}
+	s, err := sharedSpec()
+	if err != nil {
+		tb.Fatalf("read Discord's OpenAPI file: %v", err)
+	}
+	return s
+}
+
+func (s *spec) check(name string, payload []byte) error {
+	s.mu.Lock()
+	schema, err := s.compiler.Compile(specURL + "#/components/schemas/" + name)
+	s.mu.Unlock()
+	if err != nil {
+		return err
+	}
+	value, err := jsonschema.UnmarshalJSON(bytes.NewReader(payload))
+	if err == nil {
+		err = schema.Validate(value)
+	}
+	if err != nil {
+		return fmt.Errorf("not a %s: %w", name, err)
+	}
+	return nil
+}
