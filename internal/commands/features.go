@@ -8,8 +8,10 @@ import (
 	"whisperer/internal/commands/feature"
 	"whisperer/internal/commands/help"
 	"whisperer/internal/commands/inbox"
+	"whisperer/internal/commands/recovery"
 	"whisperer/internal/commands/roster"
 	"whisperer/internal/commands/safety"
+	"whisperer/internal/commands/sanity"
 	"whisperer/internal/commands/scene"
 	"whisperer/internal/commands/undo"
 	"whisperer/internal/commands/whisper"
@@ -22,6 +24,8 @@ func Features() []feature.Feature {
 		roster.Feature(),
 
 		// Call of Cthulhu.
+		sanity.Feature(),
+		recovery.Feature(),
 
 		// Trail of Cthulhu.
 
@@ -33,7 +37,7 @@ func Features() []feature.Feature {
 		safety.Feature(),
 		call.Feature(),
 		inbox.Feature(),
-		undo.Feature(call.AfterUndo),
+		undo.Feature(call.AfterUndo, sanity.AfterUndo),
 	}
 	return append(features, help.Feature(features))
 }

@@ -23,6 +23,7 @@ func New() *Renderer {
 		helpLayouts(),
 
 		// Call of Cthulhu.
+		sanityLayouts(),
 
 		// Trail of Cthulhu.
 

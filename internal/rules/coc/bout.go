@@ -18,7 +18,7 @@ type Bout struct {
 	Variant int `json:"variant,omitempty"`
 	// Opening says that the bout opens the latest insanity.
 	Opening bool `json:"opening,omitempty"`
-	// Visibility says who is told of the bout while it is a summary.
+	// Visibility is that of the roll that caused it.
 	Visibility view.Visibility `json:"visibility,omitempty"`
 	// Affliction and HPLost are what the entry did, which a recast takes back.
 	Affliction string `json:"affliction,omitempty"`
@@ -27,6 +27,15 @@ type Bout struct {
 
 // Summary reports whether the story skips over the bout.
 func (b Bout) Summary() bool { return b.Hours > 0 }
+
+// BoutVisibility says who is told of the running bout. One in real time is
+// played at the table, unless it is the hidden bout of a Keeper's own character.
+func (inv *Investigator) BoutVisibility() view.Visibility {
+	if !inv.Bout.Summary() && inv.Who.Player != "" {
+		return view.ToTable
+	}
+	return inv.Bout.Visibility
+}
 
 // last sets the bout's length: hours for a summary, and otherwise rounds.
 func (b *Bout) last(length int, summary bool) {
@@ -100,7 +109,7 @@ func (inv *Investigator) RequireBout(token view.Token) error {
 	case !inv.InBout():
 		return view.Refuse("That bout is over: **%s** is not in one now.", inv.Who.Name)
 	case inv.Bout.Token != token:
-		return view.Refuse("That bout is over, and **%s** is in another. Use its newest card, or `/bout next`.", inv.Who.Name)
+		return view.Refuse("That bout is over or has been changed. **%s** has a newer card: use that, or `/bout next`.", inv.Who.Name)
 	}
 	return nil
 }
@@ -131,6 +140,15 @@ func (inv *Investigator) EndBout(p Play) []view.View {
 	return views
 }
 
+// ShowBout returns the running bout's card again, and in its first round the
+// Keeper's note. It changes nothing.
+func (inv *Investigator) ShowBout(p Play) []view.View {
+	if inv.Bout.Round > 1 {
+		return []view.View{inv.boutCard(true)}
+	}
+	return []view.View{inv.boutCard(true), inv.boutNote(p.Rules)}
+}
+
 // PickBout changes the running bout's entry.
 func (inv *Investigator) PickBout(p Play, entry int) ([]view.View, error) {
 	if entry < 1 || entry > view.BoutEntries {
@@ -151,9 +169,7 @@ func (inv *Investigator) RerollBout(p Play) []view.View {
 // SwitchBout turns the running bout from real time into a summary, or back.
 // Both of its dice stand: the entry's number, and the length as rounds or hours.
 func (inv *Investigator) SwitchBout(p Play) []view.View {
-	if !inv.Bout.Summary() {
-		inv.Bout.Visibility = view.ToTable // The table has seen it begin.
-	}
+	inv.Bout.Visibility = inv.BoutVisibility()
 	return inv.recastBout(p, inv.Bout.Entry, !inv.Bout.Summary())
 }
 

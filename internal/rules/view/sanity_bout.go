@@ -33,7 +33,7 @@ type BoutRound struct {
 	// Variant picks among the wordings, and is the same all through a bout.
 	Variant int      `json:"variant,omitempty"`
 	Echo    BoutEcho `json:"echo,omitzero"`
-	// Recast says that the Keeper has changed a bout that had already begun.
+	// Recast says that the bout had already begun: it has been changed, or is shown again.
 	Recast bool `json:"recast,omitempty"`
 }
 
@@ -91,6 +91,11 @@ type DelusionsOpen struct {
 	Who    Who            `json:"who"`
 	Status SanityStatus   `json:"status"`
 	Ideas  []DelusionIdea `json:"ideas,omitempty"`
+}
+
+// IsBoutCard reports whether a kind of view takes a bout's slot at the table.
+func IsBoutCard(k Kind) bool {
+	return k == BoutRound{}.Kind() || k == BoutSummary{}.Kind() || k == BoutEnded{}.Kind() || k == BoutWaking{}.Kind()
 }
 
 func boutSlot(who Who) string { return "bout/" + strconv.Itoa(who.ID) }

@@ -10,6 +10,17 @@ type SanityCheck struct {
 // Passed reports whether the roll succeeded.
 func (c SanityCheck) Passed() bool { return c.Level >= LevelRegular }
 
+// Verdict names the result in a word. Degrees of success mean nothing to Sanity.
+func (c SanityCheck) Verdict() string {
+	switch {
+	case c.Level == LevelFumble:
+		return "fumbled"
+	case c.Passed():
+		return "passed"
+	}
+	return "failed"
+}
+
 // LossWorking is how a loss was arrived at.
 type LossWorking struct {
 	// Asked is the whole loss, such as "1/1D6".
@@ -45,6 +56,17 @@ const (
 	FateRelapse SanityFate = "relapse"
 )
 
+// Label names a fate that is madness of some kind, and is "" for any other.
+func (f SanityFate) Label() string {
+	switch f {
+	case FateTemporary, FateIndefinite, FatePermanent:
+		return string(f) + " insanity"
+	case FateRelapse:
+		return "another bout"
+	}
+	return ""
+}
+
 // SanityToll is a loss of SAN and all that followed from it.
 type SanityToll struct {
 	Lost   int `json:"lost"`
@@ -64,9 +86,8 @@ type SanityToll struct {
 
 func (t SanityToll) marks(who Who) []Mark {
 	marks := sanMarks(who, t.Before, t.After)
-	switch t.Fate {
-	case FateTemporary, FateIndefinite, FatePermanent:
-		marks = append(marks, Mark{Kind: MarkTurn, Who: who, Label: string(t.Fate) + " insanity"})
+	if label := t.Fate.Label(); label != "" && t.Fate != FateRelapse {
+		marks = append(marks, Mark{Kind: MarkTurn, Who: who, Label: label})
 	}
 	return marks
 }

@@ -1,0 +1,121 @@
+package sanity
+
+import (
+	"whisperer/internal/chat"
+	"whisperer/internal/commands/feature"
+	"whisperer/internal/game"
+	"whisperer/internal/rules/coc"
+	"whisperer/internal/rules/view"
+)
+
+// MaxHours is the most game time that passes at once: a year.
+const MaxHours = 365 * 24
+
+const hoursInADay = 24
+
+// dayQuestion holds the token of a session's question until the clock answers it.
+const dayQuestion game.Key[view.Token] = "coc/day-question"
+
+func clockCommands() []feature.Command {
+	commands := []feature.Command{
+		{
+			Name: "time pass", Description: "Move the game clock on by some hours", Run: passHours,
+			Options: []feature.Option{{Name: "hours", Description: "How many hours of game time", Type: chat.Integer, Required: true, Min: 1, Max: MaxHours}},
+		},
+		{Name: "time new-day", Description: "Begin a new game day, after a safe rest", Run: newDay},
+		{Name: "session start", Description: "Begin a session, with a look at the party", Run: startSession},
+		{Name: "session end", Description: "End the session, and tell the table what it cost", Run: endSession},
+	}
+	for i := range commands {
+		commands[i].Access, commands[i].Topic = game.KeeperOnly, feature.Keeping
+	}
+	return append(commands, partyCommand())
+}
+
+func clockControls() []feature.Control {
+	return []feature.Control{
+		{Action: view.ActionNewDay, Access: game.KeeperOnly, After: feature.Retire, Run: answerDayQuestion},
+		{Action: view.ActionSameDay, Access: game.KeeperOnly, After: feature.Retire, Run: answerDayQuestion},
+	}
+}
+
+func passHours(t *game.Turn, req chat.Request) error {
+	hours := req.Int("hours")
+	if hours >= hoursInADay {
+		t.Say("It is still the same game day, with the same tally of losses, until you run `/time new-day`.")
+	}
+	return moveClock(t, view.CoCTimePassed{Hours: hours}, func(inv *coc.Investigator, p coc.Play) []view.View { return inv.PassHours(p, hours) })
+}
+
+func newDay(t *game.Turn, _ chat.Request) error {
+	question, err := dayQuestion.Load(t)
+	if err != nil {
+		return err
+	}
+	*question = 0
+	return moveClock(t, view.CoCTimePassed{}, (*coc.Investigator).NewDay)
+}
+
+// moveClock tells the table only that time has passed, since who is insane may
+// have been rolled in private. Each player, and the Keeper, learns the rest.
+func moveClock(t *game.Turn, passed view.CoCTimePassed, rule func(*coc.Investigator, coc.Play) []view.View) error {
+	cast, err := t.Cast()
+	if err != nil {
+		return err
+	}
+	p, err := Play(t)
+	if err != nil {
+		return err
+	}
+	t.TellTable(passed)
+	var report view.CoCTimeReport
+	for _, inv := range cast {
+		was, visibility := inv.CoC.Insanity, inv.CoC.BoutVisibility()
+		t.TellAs(inv, visibility, rule(inv.CoC, p)...)
+		switch now := inv.CoC.Insanity; {
+		case now != was:
+			report.Recovered = append(report.Recovered, inv.Who)
+		case inv.CoC.Underlying():
+			report.Insane = append(report.Insane, inv.CoC.PartyMember(p.Rules))
+		}
+	}
+	if len(report.Recovered)+len(report.Insane) > 0 {
+		t.Reply(report)
+	}
+	return nil
+}
+
+func startSession(t *game.Turn, _ chat.Request) error {
+	question, err := dayQuestion.Load(t)
+	if err != nil {
+		return err
+	}
+	*question = t.Token
+	screen, err := keepersScreen(t)
+	if err != nil {
+		return err
+	}
+	screen.Question = t.Token
+	t.Reply(screen)
+	return nil
+}
+
+func answerDayQuestion(t *game.Turn, req chat.Request) error {
+	question, err := dayQuestion.Load(t)
+	switch {
+	case err != nil:
+		return err
+	case *question != req.Control.Token:
+		return view.Refuse("That has been answered. `/time new-day` begins a day whenever you like.")
+	case req.Control.Action == view.ActionNewDay:
+		return newDay(t, req)
+	}
+	*question = 0
+	t.Say("The same day goes on. Run `/time new-day` when they have rested.")
+	return nil
+}
+
+func endSession(t *game.Turn, _ chat.Request) error {
+	t.Say("The game clock stays where it is. If the scenario is over, `/recover award` and `/develop` come next.")
+	return nil
+}

@@ -1,0 +1,40 @@
+package sanity
+
+import (
+	"maps"
+	"slices"
+
+	"whisperer/internal/chat"
+	"whisperer/internal/commands/feature"
+	"whisperer/internal/game"
+	"whisperer/internal/rules/coc"
+)
+
+func creatureOption() feature.Option {
+	return feature.Option{
+		Name: "creature", Description: "Its kind, so that one gets used to it. Secret if the Keeper names it",
+		Max: coc.MaxCreatureName, Suggest: suggestCreatures,
+	}
+}
+
+// suggestCreatures lists every creature met for a Keeper, and for a player only
+// those that they have named themselves. The order is the alphabet's, since the
+// order of meeting may be a secret.
+func suggestCreatures(t *game.Turn, _ chat.Request) ([]chat.Choice, error) {
+	if t.Campaign == nil {
+		return nil, nil
+	}
+	cast, err := t.Cast()
+	if err != nil {
+		return nil, err
+	}
+	byKind := map[string]string{}
+	for _, inv := range cast {
+		for _, c := range inv.CoC.Creatures {
+			if t.IsKeeper() || c.Known && inv.Who.Player == t.Caller.User {
+				byKind[coc.CreatureKind(c.Name)] = c.Name
+			}
+		}
+	}
+	return chat.Choices(slices.Sorted(maps.Values(byKind))...), nil
+}

@@ -1,0 +1,77 @@
+package sanity
+
+import (
+	"whisperer/internal/chat"
+	"whisperer/internal/commands/feature"
+	"whisperer/internal/game"
+	"whisperer/internal/rules/view"
+)
+
+const resilient, hardened = "Resilient", "Hardened"
+
+func settingsCommands() []feature.Command {
+	return []feature.Command{
+		{
+			Name: "campaign settings", Description: "See or change the optional rules", Topic: feature.Setup, Access: game.KeeperOnly, Run: changeSettings,
+			Options: []feature.Option{
+				{Name: "luck-spending", Description: "Let Luck be spent on rolls; on at first", Type: chat.Boolean},
+				{Name: "hardened", Description: "Halve all losses once Cthulhu Mythos exceeds SAN", Type: chat.Boolean},
+				{Name: "pulp", Description: "Play by Pulp Cthulhu's rules", Type: chat.Boolean},
+			},
+		},
+		{
+			Name: "talent", Description: "Take a Pulp talent that bears on Sanity", Topic: feature.Investigators, Run: changeTalent,
+			Options: []feature.Option{
+				{Name: "name", Description: "Resilient cancels a loss with Luck; Hardened ignores gore", Required: true, Choices: chat.Choices(resilient, hardened)},
+				{Name: "remove", Description: "Give the talent up instead", Type: chat.Boolean},
+				feature.InvestigatorOption(),
+			},
+		},
+	}
+}
+
+// changeSettings tells the table of a change, and otherwise only shows the Keeper.
+func changeSettings(t *game.Turn, req chat.Request) error {
+	rules, err := feature.CoCSettings.Load(t)
+	if err != nil {
+		return err
+	}
+	before := *rules
+	if req.Has("luck-spending") {
+		rules.NoLuckSpending = !req.Bool("luck-spending")
+	}
+	if req.Has("hardened") {
+		rules.Hardened = req.Bool("hardened")
+	}
+	if req.Has("pulp") {
+		rules.Pulp = req.Bool("pulp")
+	}
+	shown := view.CoCHouseRules{Hardened: rules.Hardened, LuckSpending: rules.LuckSpending(), Pulp: rules.Pulp}
+	if *rules == before {
+		t.Reply(shown)
+	} else {
+		t.TellTable(shown)
+	}
+	return nil
+}
+
+func changeTalent(t *game.Turn, req chat.Request) error {
+	rules, err := feature.CoCSettings.Load(t)
+	if err != nil {
+		return err
+	}
+	if !rules.Pulp {
+		return view.Refuse("Talents belong to Pulp Cthulhu. The Keeper can turn it on with `/campaign settings pulp:true`.")
+	}
+	inv, err := feature.Investigator(t, req)
+	if err != nil {
+		return err
+	}
+	talent := &inv.CoC.Talents.Hardened
+	if req.Text("name") == resilient {
+		talent = &inv.CoC.Talents.Resilient
+	}
+	*talent = !req.Bool("remove")
+	t.Tell(inv, view.TalentChanged{Who: inv.Who, Talent: req.Text("name"), Removed: !*talent})
+	return nil
+}
