@@ -116,7 +116,7 @@ func (r *request) unpack(body []byte) {
 	for {
 		part, err := parts.NextPart()
 		if err != nil {
-			r.flaws.require(err == io.EOF, "multipart body: %v", err) //nolint:errorlint // A wrapped EOF is a truncated body.
+			r.flaws.require(err == io.EOF, "multipart body: %v", err)
 			return
 		}
 		data, _ := io.ReadAll(part)
