@@ -8,6 +8,7 @@ import (
 	"whisperer/internal/commands/feature"
 	"whisperer/internal/commands/help"
 	"whisperer/internal/commands/inbox"
+	"whisperer/internal/commands/investigator"
 	"whisperer/internal/commands/recovery"
 	"whisperer/internal/commands/roster"
 	"whisperer/internal/commands/safety"
@@ -21,6 +22,7 @@ import (
 func Features() []feature.Feature {
 	features := []feature.Feature{
 		campaign.Feature(),
+		investigator.Feature(),
 		roster.Feature(),
 
 		// Call of Cthulhu.

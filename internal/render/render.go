@@ -20,6 +20,7 @@ func New() *Renderer {
 	r := &Renderer{layouts: map[view.Kind]layout{}}
 	for _, l := range slices.Concat(
 		campaignLayouts(),
+		investigatorLayouts(),
 		helpLayouts(),
 
 		// Call of Cthulhu.

@@ -1,0 +1,40 @@
+package investigator
+
+import (
+	"whisperer/internal/chat"
+	"whisperer/internal/commands/feature"
+	"whisperer/internal/game"
+	"whisperer/internal/rules/view"
+	"whisperer/internal/sheets"
+)
+
+// export hands over an investigator, retired or not.
+func export(t *game.Turn, req chat.Request) error {
+	found, err := t.Find(req.Text("investigator"))
+	if err != nil {
+		return err
+	}
+	inv, err := t.Own(found.ID)
+	if err != nil {
+		return err
+	}
+	rules, err := rulesOf(t)
+	if err != nil {
+		return err
+	}
+	whole := t.IsKeeper() && !req.Bool("players-copy")
+	file := view.SheetExported{Who: inv.Who, File: sheets.FileName(inv.Who.Name, whole)}
+	if file.Data, err = documentOf(inv).Export(inv.Who.Name, rules, whole); err != nil {
+		return err
+	}
+	if whole {
+		t.Reply(view.SheetExportedWhole(file))
+	} else {
+		t.Reply(file)
+	}
+	return nil
+}
+
+func suggestExportable(t *game.Turn, _ chat.Request) ([]chat.Choice, error) {
+	return feature.SuggestSeats(t, func(s game.Seat) bool { return t.IsKeeper() || s.Player == t.Caller.User })
+}

@@ -1,0 +1,147 @@
+package investigator
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"whisperer/internal/chat"
+	"whisperer/internal/commands/feature"
+	"whisperer/internal/game"
+	"whisperer/internal/rules/names"
+	"whisperer/internal/rules/view"
+	"whisperer/internal/sheets"
+)
+
+// questions keeps the latest dispute that a user's import has raised.
+const questions game.Personal[question] = "investigator-dispute"
+
+type question struct {
+	Token   view.Token     `json:"token"`
+	Dispute sheets.Dispute `json:"dispute"`
+}
+
+// prepareImport reads the file, or with none asks for pasted text.
+func prepareImport(_ chat.Request, file []byte) (feature.Handler, error) {
+	upload := sheets.Read(file)
+	return func(t *game.Turn, req chat.Request) error {
+		o, err := ownerOf(t, req)
+		switch {
+		case err != nil:
+			return err
+		case req.Upload == nil:
+			return open(t, view.SheetForm{Paste: true, Name: req.Text("name")}, o)
+		}
+		return bring(t, upload, req.Text("name"), o)
+	}, nil
+}
+
+func preparePaste(req chat.Request, _ []byte) (feature.Handler, error) {
+	form := view.SheetForm{Paste: true, Name: req.Text("name"), Text: req.Text("text")}
+	upload := sheets.Read([]byte(form.Text))
+	return func(t *game.Turn, req chat.Request) error {
+		t.Discreet()
+		return submit(t, req, form, func(o owner) error { return bring(t, upload, form.Name, o) })
+	}, nil
+}
+
+// bring seats the investigator of a sheet, or updates the one who has its name.
+func bring(t *game.Turn, upload sheets.Upload, name string, o owner) error {
+	sheet, err := upload.For(t.Campaign.System)
+	if err != nil {
+		return err
+	}
+	if !t.IsKeeper() {
+		sheet = sheet.ForPlayer()
+	}
+	if sheet.Name = cmp.Or(strings.Join(strings.Fields(name), " "), sheet.Name); sheet.Name == "" {
+		return view.Refuse("That sheet does not say who it is. Give the investigator's `name` as well.")
+	}
+	seats, err := t.Roster()
+	if err != nil {
+		return err
+	}
+	if i := slices.IndexFunc(seats, func(s game.Seat) bool {
+		return !s.Retired && names.Same(s.Name, sheet.Name) && (s.Player == o.player(t) || t.IsKeeper() && o == owner{})
+	}); i >= 0 {
+		return update(t, seats[i].ID, sheet)
+	}
+	inv, read, arrival, err := seat(t, sheet, o)
+	if err != nil {
+		return err
+	}
+	report(t, inv, read)
+	if inv.Who.Player != "" {
+		arrival.Scores = nil // Nobody saw them typed, and a file may hold the outcome of a hidden roll.
+		t.Tell(inv, arrival)
+	}
+	return nil
+}
+
+// update saves what a file and play agree on, and asks about the rest.
+func update(t *game.Turn, id int, sheet sheets.Sheet) error {
+	inv, rules, asked, err := loadDispute(t, id)
+	if err != nil {
+		return err
+	}
+	read, dispute, err := documentOf(inv).Update(sheet, rules)
+	if err != nil {
+		return err
+	}
+	report(t, inv, read)
+	disclose(t, inv, view.SheetEdited{Imported: true})
+	if *asked = (question{}); dispute.Open() {
+		*asked = question{Token: t.Token, Dispute: dispute}
+		t.Reply(dispute.Question(inv.Who, t.Token))
+	}
+	return nil
+}
+
+func loadDispute(t *game.Turn, id int) (inv *game.Investigator, rules sheets.Rules, asked *question, err error) {
+	if inv, err = t.ActFor(id); err != nil {
+		return nil, rules, nil, err
+	}
+	if rules, err = rulesOf(t); err != nil {
+		return nil, rules, nil, err
+	}
+	asked, err = questions.Load(t)
+	return inv, rules, asked, err
+}
+
+// answer closes the question that a button belongs to, and returns its dispute.
+func answer(t *game.Turn, req chat.Request) (*game.Investigator, sheets.Rules, sheets.Dispute, error) {
+	inv, rules, asked, err := loadDispute(t, req.Control.Investigator)
+	if err != nil {
+		return nil, rules, sheets.Dispute{}, err
+	}
+	if asked.Token == 0 || asked.Token != req.Control.Token {
+		return nil, rules, sheets.Dispute{}, view.Refuse("That question has been answered, or a newer import has taken its place. Import the file again to compare afresh.")
+	}
+	dispute := asked.Dispute
+	*asked = question{}
+	return inv, rules, dispute, nil
+}
+
+func keepPlay(t *game.Turn, req chat.Request) error {
+	inv, _, _, err := answer(t, req)
+	if err != nil {
+		return err
+	}
+	t.Say("**%s** keeps what happened in play.", inv.Who.Name)
+	return nil
+}
+
+func takeFile(t *game.Turn, req chat.Request) error {
+	inv, rules, dispute, err := answer(t, req)
+	if err != nil {
+		return err
+	}
+	read, err := documentOf(inv).Concede(dispute, rules)
+	if err != nil {
+		return err
+	}
+	t.Discreet()
+	report(t, inv, read)
+	disclose(t, inv, view.SheetEdited{Imported: true, Overruled: dispute.Held.Names()})
+	return nil
+}

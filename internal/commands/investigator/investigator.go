@@ -1,0 +1,142 @@
+// Package investigator makes, corrects, imports and exports investigators.
+package investigator
+
+import (
+	"whisperer/internal/chat"
+	"whisperer/internal/commands/deck"
+	"whisperer/internal/commands/feature"
+	"whisperer/internal/game"
+	"whisperer/internal/rules/coc"
+	"whisperer/internal/rules/trail"
+	"whisperer/internal/rules/view"
+	"whisperer/internal/sheets"
+)
+
+// Feature returns the commands that put a sheet in and take it out.
+func Feature() feature.Feature {
+	name := feature.Option{Name: "name", Description: "The investigator's name", Required: true, Max: game.MaxName}
+	stats := feature.Option{Name: "stats", Description: "POW 60 INT 70 Spot Hidden 55, or Stability 8, Sanity 7, Athletics 3/6", Max: sheets.MaxStats}
+	player := feature.Option{Name: "player", Description: "Keeper: whose investigator it is; yours if left out", Type: chat.User}
+	npc := feature.Option{Name: "npc", Description: "Keeper: a character with no player, of whom the table is told nothing", Type: chat.Boolean, Secret: true}
+	correction := stats
+	correction.Required, correction.Secret = true, true
+	whom := feature.InvestigatorOption()
+	whom.Suggest = suggestExportable
+
+	return feature.Feature{
+		Topic: feature.Investigators,
+		Commands: []feature.Command{
+			{Name: "investigator create", Description: "Make an investigator from typed stats, a form or the dice", Run: create, Options: []feature.Option{
+				name, stats, player,
+				{Name: "roll", Description: "Call of Cthulhu: roll the characteristics and Luck", Type: chat.Boolean},
+				{Name: "age", Description: "Call of Cthulhu: age in years, which changes what is rolled", Type: chat.Integer, Min: 1, Max: sheets.MaxAge},
+				{Name: "occupation", Description: "What they did before all this", Max: sheets.MaxOccupation},
+				npc,
+			}},
+			{Name: "investigator set", Description: "Correct or add scores; it applies caps but starts no insanity", Run: set, Options: []feature.Option{
+				correction, feature.InvestigatorOption(),
+			}},
+			{Name: "investigator import", Description: "Bring a sheet from The Dhole's House, Foundry, a stat block or an export", Prepare: prepareImport, Options: []feature.Option{
+				{Name: "file", Description: "A .json or text file; leave it out to paste a stat block", Type: chat.Upload, Secret: true},
+				{Name: "name", Description: "A name to use in place of the sheet's", Max: game.MaxName},
+				player, npc,
+			}},
+			{Name: "investigator export", Description: "Save an investigator as a file that import reads back", ReadOnly: true, Run: export, Options: []feature.Option{
+				whom,
+				{Name: "players-copy", Description: "Keeper: leave out the secrets, so that the player may have it", Type: chat.Boolean},
+			}},
+		},
+		Controls: []feature.Control{
+			{Action: view.NewInvestigator, Run: createByForm},
+			{Action: view.ActionSheetPaste, Prepare: preparePaste},
+			{Action: view.ActionSheetRetry, ReadOnly: true, Run: reopen},
+			{Action: view.ActionSheetKeepPlay, After: feature.Replace, Run: keepPlay},
+			{Action: view.ActionSheetTakeFile, After: feature.Replace, Run: takeFile},
+		},
+	}
+}
+
+// rulesOf loads what the campaign brings to a sheet.
+func rulesOf(t *game.Turn) (sheets.Rules, error) {
+	cards, err := deck.Load(t)
+	if err != nil {
+		return sheets.Rules{}, err
+	}
+	cocRules, err := game.Key[coc.Settings]("coc/settings").Load(t)
+	if err != nil {
+		return sheets.Rules{}, err
+	}
+	trailRules, err := game.Key[trail.Settings]("trail/settings").Load(t)
+	if err != nil {
+		return sheets.Rules{}, err
+	}
+	return sheets.Rules{CoC: *cocRules, Trail: *trailRules, Deck: cards}, nil
+}
+
+func documentOf(inv *game.Investigator) sheets.Document {
+	return sheets.Document{CoC: inv.CoC, Trail: inv.Trail}
+}
+
+// owner says whose a new investigator is to be. The zero value is the caller's.
+type owner struct {
+	Player string `json:"player,omitempty"`
+	NPC    bool   `json:"npc,omitempty"`
+}
+
+func ownerOf(t *game.Turn, req chat.Request) (owner, error) {
+	o := owner{Player: req.Text("player"), NPC: req.Bool("npc")}
+	switch {
+	case o.NPC && o.Player != "":
+		return o, view.Refuse("A character that the Keeper runs has no player. Leave out `player` or `npc`.")
+	case o.player(t) != t.Caller.User && !t.IsKeeper():
+		return o, view.Refuse("Only the Keeper can make an investigator for someone else. Leave out `player` and `npc` to make your own.")
+	}
+	return o, nil
+}
+
+// player returns the owner's user id, which is empty for a Keeper's character.
+func (o owner) player(t *game.Turn) string {
+	if o.NPC || o.Player != "" {
+		return o.Player
+	}
+	return t.Caller.User
+}
+
+// seat makes an investigator from a sheet. If it refuses, nothing has changed.
+func seat(t *game.Turn, sheet sheets.Sheet, o owner) (*game.Investigator, view.SheetRead, view.InvestigatorArrived, error) {
+	rules, err := rulesOf(t)
+	if err != nil {
+		return nil, view.SheetRead{}, view.InvestigatorArrived{}, err
+	}
+	doc, report, err := sheets.New(sheet, rules, t.Token)
+	if err != nil {
+		return nil, report, view.InvestigatorArrived{}, err
+	}
+	inv := &game.Investigator{Who: view.Who{Name: sheet.Name, Player: o.player(t)}, CoC: doc.CoC, Trail: doc.Trail}
+	err = t.Add(inv)
+	report.Who = inv.Who
+	made := doc.Sheet(rules)
+	return inv, report, view.InvestigatorArrived{Who: inv.Who, System: made.System, Occupation: made.Occupation, Scores: made.Scores}, err
+}
+
+// announce tells the table of an arrival, unless the character is the Keeper's own.
+func announce(t *game.Turn, inv *game.Investigator, arrival view.InvestigatorArrived) {
+	if inv.Who.Player == "" {
+		t.TellAs(inv, view.ToKeeper, arrival)
+	} else {
+		t.Tell(inv, arrival)
+	}
+}
+
+// report tells a player what became of their sheet. What was skipped may be the
+// Keeper's own notes, so a Keeper's remarks go no further.
+func report(t *game.Turn, inv *game.Investigator, read view.SheetRead) {
+	read.Who = inv.Who
+	if inv.Who.Player != "" && inv.Who.Player != t.Caller.User {
+		t.Reply(read)
+		if read.Remarks = nil; len(read.Changes)+len(read.Lines) == 0 {
+			return
+		}
+	}
+	t.Tell(inv, read)
+}

@@ -1,0 +1,190 @@
+package view
+
+// SheetFormat says where a sheet came from.
+type SheetFormat string
+
+// The sources of a sheet.
+const (
+	SheetTyped       SheetFormat = "typed"
+	SheetStatBlock   SheetFormat = "stat-block"
+	SheetDholesHouse SheetFormat = "dholes-house"
+	SheetFoundry     SheetFormat = "foundry"
+	SheetExport      SheetFormat = "export"
+)
+
+// SheetScore is a named number on a sheet of either game. Now is a value or a
+// pool, and Max a maximum or a rating. Either may be unknown.
+type SheetScore struct {
+	Name string `json:"name"`
+	Now  *int   `json:"now,omitempty"`
+	Max  *int   `json:"max,omitempty"`
+	// Core tells characteristics and vital scores from skills and abilities.
+	Core bool `json:"core,omitempty"`
+}
+
+// SheetChange is a score before and after. Before is zero for a new score.
+type SheetChange struct {
+	Before SheetScore `json:"before,omitzero"`
+	After  SheetScore `json:"after"`
+}
+
+// SheetRemark is something that was skipped or assumed in reading a sheet.
+type SheetRemark struct {
+	Kind SheetRemarkKind `json:"kind"`
+	// What names the part of the sheet, and As what became of it.
+	What string `json:"what,omitempty"`
+	As   string `json:"as,omitempty"`
+}
+
+// SheetRemarkKind says why a part of a sheet is remarked on.
+type SheetRemarkKind string
+
+// What may be skipped.
+const (
+	RemarkUnread     SheetRemarkKind = "unread"
+	RemarkNotKept    SheetRemarkKind = "not-kept"
+	RemarkDerived    SheetRemarkKind = "derived"
+	RemarkNoRoom     SheetRemarkKind = "no-room"
+	RemarkSecrets    SheetRemarkKind = "secrets"
+	RemarkLeftBehind SheetRemarkKind = "left-behind"
+	RemarkPlayKept   SheetRemarkKind = "play-kept"
+)
+
+// What may be assumed.
+const (
+	RemarkSixthEdition SheetRemarkKind = "sixth-edition"
+	RemarkLooksSixth   SheetRemarkKind = "looks-sixth"
+	RemarkSANFromPOW   SheetRemarkKind = "san-from-pow"
+	RemarkNoINT        SheetRemarkKind = "no-int"
+	RemarkCapped       SheetRemarkKind = "capped"
+	RemarkReadAs       SheetRemarkKind = "read-as"
+	RemarkTwice        SheetRemarkKind = "twice"
+	RemarkUnlisted     SheetRemarkKind = "unlisted"
+	RemarkUnnamed      SheetRemarkKind = "unnamed"
+	RemarkUnusual      SheetRemarkKind = "unusual"
+	RemarkShortened    SheetRemarkKind = "shortened"
+	RemarkFilledIn     SheetRemarkKind = "filled-in"
+	RemarkRatingToo    SheetRemarkKind = "rating-too"
+)
+
+// SheetLine is a headed piece of text: a backstory entry, a phobia or a Pillar.
+type SheetLine struct {
+	Heading string `json:"heading"`
+	Text    string `json:"text"`
+}
+
+// InvestigatorArrived tells the table of a new investigator.
+type InvestigatorArrived struct {
+	Who        Who          `json:"who"`
+	System     System       `json:"system"`
+	Occupation string       `json:"occupation,omitempty"`
+	Scores     []SheetScore `json:"scores,omitempty"`
+	// Ageing is set if the characteristics were rolled.
+	Ageing *Ageing `json:"ageing,omitempty"`
+}
+
+// SheetRead reports what a sheet or a correction did to an investigator.
+type SheetRead struct {
+	Who    Who         `json:"who"`
+	System System      `json:"system"`
+	Format SheetFormat `json:"format"`
+	// New says that the sheet made the investigator.
+	New     bool          `json:"new,omitempty"`
+	Changes []SheetChange `json:"changes,omitempty"`
+	Lines   []SheetLine   `json:"lines,omitempty"`
+	Remarks []SheetRemark `json:"remarks,omitempty"`
+}
+
+// Marks charts the scores of the mind that were corrected.
+func (v SheetRead) Marks() []Mark {
+	kinds := map[string]MarkKind{"SAN": MarkSAN}
+	if v.System == Trail {
+		kinds = map[string]MarkKind{"Stability": MarkStability, "Sanity": MarkSanity}
+	}
+	var marks []Mark
+	for _, c := range v.Changes {
+		if kind, ok := kinds[c.After.Name]; ok && c.Before.Now != nil && *c.Before.Now != *c.After.Now {
+			marks = append(marks, Mark{Kind: kind, Who: v.Who, Before: *c.Before.Now, After: *c.After.Now, Label: "correction"})
+		}
+	}
+	return marks
+}
+
+// SheetEdited tells the table that a player changed their own sheet. It holds
+// only what they typed, since the old values and the caps may betray a hidden roll.
+type SheetEdited struct {
+	Who    Who          `json:"who"`
+	System System       `json:"system,omitempty"`
+	Typed  []SheetScore `json:"typed,omitempty"`
+	// Imported says that the change came from a file, whose values stay private.
+	Imported bool `json:"imported,omitempty"`
+	// Overruled names the scores in which the player took the file's word over play's.
+	Overruled []string `json:"overruled,omitempty"`
+}
+
+// SheetDispute asks whether play or a file is right where the two disagree.
+type SheetDispute struct {
+	Who   Who   `json:"who"`
+	Token Token `json:"token"`
+	// Scores go from the value here to the value in the file.
+	Scores []SheetChange `json:"scores,omitempty"`
+	Lines  []SheetLine   `json:"lines,omitempty"`
+}
+
+// SheetForm asks for a new investigator's name and stats, or for a pasted sheet.
+type SheetForm struct {
+	System System `json:"system"`
+	// Token names the draft that the form belongs to, if any.
+	Token      Token  `json:"token,omitempty"`
+	Paste      bool   `json:"paste,omitempty"`
+	Name       string `json:"name,omitempty"`
+	Occupation string `json:"occupation,omitempty"`
+	Text       string `json:"text,omitempty"`
+	// MaxName and MaxOccupation bound their boxes.
+	MaxName, MaxOccupation int `json:"-"`
+}
+
+// SheetFormRefused says what is wrong in a form, and offers it again as it was left.
+type SheetFormRefused struct {
+	Sentence Sentence `json:"-"`
+	Token    Token    `json:"token"`
+}
+
+// SheetExported hands over the copy of an investigator that their player may have.
+type SheetExported struct {
+	Who  Who    `json:"who"`
+	File string `json:"file"`
+	Data []byte `json:"data"`
+}
+
+// SheetExportedWhole hands over an investigator with all their secrets.
+type SheetExportedWhole struct {
+	Who  Who    `json:"who"`
+	File string `json:"file"`
+	Data []byte `json:"data"`
+}
+
+// The controls of making and importing investigators.
+const (
+	ActionSheetPaste    Action = "investigator-paste"
+	ActionSheetRetry    Action = "investigator-retry"
+	ActionSheetKeepPlay Action = "investigator-keep-play"
+	ActionSheetTakeFile Action = "investigator-take-file"
+)
+
+func (InvestigatorArrived) Kind() Kind { return "investigator.arrived" }
+func (InvestigatorArrived) public()    {}
+func (SheetRead) Kind() Kind           { return "investigator.read" }
+func (SheetRead) private()             {}
+func (SheetEdited) Kind() Kind         { return "investigator.edited" }
+func (SheetEdited) public()            {}
+func (SheetDispute) Kind() Kind        { return "investigator.dispute" }
+func (SheetDispute) private()          {}
+func (SheetForm) Kind() Kind           { return "investigator.form" }
+func (SheetForm) private()             {}
+func (SheetFormRefused) Kind() Kind    { return "investigator.form-refused" }
+func (SheetFormRefused) private()      {}
+func (SheetExported) Kind() Kind       { return "investigator.exported" }
+func (SheetExported) private()         {}
+func (SheetExportedWhole) Kind() Kind  { return "investigator.exported-whole" }
+func (SheetExportedWhole) keeper()     {}

@@ -1,0 +1,202 @@
+package sheets
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"whisperer/internal/rules/coc"
+	"whisperer/internal/rules/mind"
+	"whisperer/internal/rules/names"
+	"whisperer/internal/rules/trail"
+	"whisperer/internal/rules/view"
+)
+
+// Document is an investigator of either game. Exactly one field is set.
+type Document struct {
+	CoC   *coc.Investigator
+	Trail *trail.Investigator
+}
+
+// Rules is what the campaign brings to a sheet. The zero value is the defaults.
+type Rules struct {
+	CoC   coc.Settings
+	Trail trail.Settings
+	Deck  mind.Deck
+}
+
+// New makes an investigator from a sheet, and reports what it read. It refuses
+// a sheet that lacks what play needs. The token identifies a bout that an
+// export was saved in.
+func New(s Sheet, r Rules, token view.Token) (Document, view.SheetRead, error) {
+	s.Scores, s.Remarks = slices.Clone(s.Scores), slices.Clone(s.Remarks)
+	d, complete := Document{CoC: new(coc.Investigator)}, s.completeCoC
+	if s.System == view.Trail {
+		d, complete = Document{Trail: new(trail.Investigator)}, s.completeTrail
+	}
+	if err := complete(r); err != nil {
+		return d, view.SheetRead{}, err
+	}
+	if s.saved != nil {
+		d, s.Notes = *s.saved, nil
+		if d.CoC != nil && d.CoC.InBout() {
+			d.CoC.Bout.Token = token
+		}
+	}
+	if err := d.write(&s, r); err != nil {
+		return d, view.SheetRead{}, err
+	}
+	report := s.report(Sheet{}, d.Sheet(r))
+	report.New = true
+	return d, report, nil
+}
+
+// Correct writes a sheet over the investigator's, and reports what changed. It
+// applies the caps, and starts no madness.
+func (d Document) Correct(s Sheet, r Rules) (view.SheetRead, error) {
+	s.Remarks = slices.Clone(s.Remarks)
+	before := d.Sheet(r)
+	err := d.write(&s, r)
+	return s.report(before, d.Sheet(r)), err
+}
+
+// Sheet returns the scores and notes that the investigator's player may know.
+func (d Document) Sheet(r Rules) Sheet {
+	var s Sheet
+	if d.CoC != nil {
+		s = cocSheet(d.CoC, r.CoC)
+	} else {
+		s = trailSheet(d.Trail)
+	}
+	known := d.mind().ForPlayer()
+	for _, e := range known.Backstory {
+		s.Notes = append(s.Notes, Note{Category: e.Category, Text: cmp.Or(e.Original, e.Text), Secret: e.Secret})
+	}
+	for _, a := range known.Afflictions {
+		s.Notes = append(s.Notes, Note{Affliction: a.Kind, Text: a.Name})
+	}
+	return s
+}
+
+// ForPlayer returns a copy without what the investigator's player may not know.
+func (d Document) ForPlayer() Document {
+	if d.CoC != nil {
+		d.CoC = new(d.CoC.PlayersCopy())
+	} else {
+		d.Trail = d.Trail.Known()
+	}
+	*d.mind() = d.mind().ForPlayer()
+	d.mind().Whispers = nil // Without its truth, a whisper cannot be checked.
+	return d
+}
+
+func (d Document) mind() *mind.Mind {
+	if d.CoC != nil {
+		return &d.CoC.Mind
+	}
+	return &d.Trail.Mind
+}
+
+func (d Document) write(s *Sheet, r Rules) (err error) {
+	occupation := s.fit("the occupation", s.Occupation, MaxOccupation)
+	if d.CoC != nil {
+		d.CoC.Sheet.Occupation = cmp.Or(occupation, d.CoC.Sheet.Occupation)
+		err = s.writeCoC(d.CoC, r.CoC)
+	} else {
+		d.Trail.Occupation = cmp.Or(occupation, d.Trail.Occupation)
+		err = s.writeTrail(d.Trail, r.Trail)
+	}
+	for _, n := range s.Notes {
+		if d.writeNote(s, n, r.Deck) != nil {
+			s.remark(view.RemarkNoRoom, n.Text, "")
+		}
+	}
+	return err
+}
+
+func (d Document) writeNote(s *Sheet, n Note, deck mind.Deck) error {
+	switch {
+	case n.Anchor != "":
+		return d.Trail.SetAnchor(n.Anchor, s.fit(n.line().Heading, n.Text, trail.MaxAnchorText))
+	case n.Category != "":
+		return d.mind().Remember(mind.Entry{Category: n.Category, Text: s.fit(n.line().Heading, n.Text, mind.MaxEntryText), Secret: n.Secret})
+	}
+	a, err := deck.Named(n.Affliction, n.Text)
+	if err != nil {
+		return err
+	}
+	return d.mind().Afflict(a)
+}
+
+// fit shortens text that is too long to keep, and says so.
+func (s *Sheet) fit(what, text string, most int) string {
+	if utf8.RuneCountInString(oneLine(text)) > most {
+		s.remark(view.RemarkShortened, what, "")
+	}
+	return clip(text, most)
+}
+
+// tolerate turns the refusal of one skill into a remark, unless it was typed.
+func (s *Sheet) tolerate(name string, err error) error {
+	if err != nil && s.Format != view.SheetTyped {
+		s.remark(view.RemarkNoRoom, name, "")
+		return nil
+	}
+	return err
+}
+
+// report compares an investigator before and after the sheet was written.
+func (s *Sheet) report(before, after Sheet) view.SheetRead {
+	report := view.SheetRead{System: s.System, Format: s.Format}
+	for _, score := range after.Scores {
+		was := *cmp.Or(before.score(score.Name), new(Score))
+		if was.Name == "" || differ(was.Now, score.Now) || differ(was.Max, score.Max) {
+			report.Changes = append(report.Changes, view.SheetChange{Before: was, After: score})
+		}
+		if given := s.score(score.Name); given != nil {
+			s.remarkOn(*given, was, score)
+		}
+	}
+	for _, n := range after.Notes {
+		if !before.hasNote(n) {
+			report.Lines = append(report.Lines, n.line())
+		}
+	}
+	report.Remarks = s.Remarks
+	return report
+}
+
+// remarkOn notes a score that did not come out as given, or that may not be what was meant.
+func (s *Sheet) remarkOn(given, was, is Score) {
+	const highCharacteristic, highRating = 99, 30
+	switch {
+	case differ(given.Now, is.Now) || differ(given.Max, is.Max):
+		s.remark(view.RemarkCapped, is.Name+" "+spell(given), spell(is))
+	case s.Format != view.SheetTyped:
+	case isCharacteristic(is.Name) && height(is) > highCharacteristic, s.System == view.Trail && height(is) > highRating:
+		s.remark(view.RemarkUnusual, is.Name+" "+spell(is), "")
+	case s.System == view.Trail && differ(was.Max, is.Max) && given.Now == given.Max: // One number was typed for both.
+		s.remark(view.RemarkRatingToo, is.Name, spell(Score{Now: is.Now, Max: was.Max}))
+	}
+}
+
+func (s *Sheet) hasNote(n Note) bool {
+	return slices.ContainsFunc(s.Notes, func(have Note) bool {
+		return have.line().Heading == n.line().Heading && names.Same(have.Text, n.Text)
+	})
+}
+
+// Names lists the sheet's scores.
+func (s Sheet) Names() []string {
+	all := make([]string, len(s.Scores))
+	for i, score := range s.Scores {
+		all[i] = score.Name
+	}
+	return all
+}
+
+// needs refuses a new investigator whose sheet lacks something.
+func (s *Sheet) needs(what ...string) error {
+	return view.Refuse("A new investigator needs **%s**, as in `"+example(s.System)+"`. Add that, and try again.", strings.Join(what, " and "))
+}

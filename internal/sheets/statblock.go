@@ -1,0 +1,170 @@
+package sheets
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"whisperer/internal/rules/coc"
+	"whisperer/internal/rules/names"
+	"whisperer/internal/rules/view"
+)
+
+var (
+	// damage matches the end of a weapon's line, which holds no score.
+	damage = regexp.MustCompile(`(?i),? ?\bdamage:? ?\d[\dd+ -]*(?:db\b|damage bonus)?`)
+	// stability finds the score that only a Trail of Cthulhu block has.
+	stability = regexp.MustCompile(`(?i)\bstability\W{0,4}\d`)
+)
+
+// readStatBlock reads an English stat block. Unlike typed stats it may hold
+// prose, so what is not understood is skipped and remarked on; only a doubt
+// over a core score is refused.
+func readStatBlock(text string) (Sheet, error) {
+	if n := utf8.RuneCountInString(text); n > MaxStatBlock {
+		return Sheet{}, view.Refuse("That text has %d characters, and a stat block can have %d. Send one investigator's block alone.", n, MaxStatBlock)
+	}
+	s := Sheet{Format: view.SheetStatBlock, System: view.CoC}
+	if stability.MatchString(untabulate(view.Trail, plain(text))) {
+		s.System = view.Trail
+	}
+	for _, run := range s.layOut(text) {
+		flat := damage.ReplaceAllString(untabulate(s.System, plain(run.text)), ",")
+		for _, p := range scan(listHeading.ReplaceAllString(flat, ",")) {
+			if err := s.takePrinted(speciality(s.System, p), run.list); err != nil {
+				return Sheet{}, err
+			}
+		}
+	}
+	if !slices.ContainsFunc(s.Scores, func(score Score) bool { return score.Core && score.Name != age }) {
+		return Sheet{}, view.Refuse("I found no stats in that, so it is blank or no sheet that I know. I read JSON from The Dhole's House, Foundry VTT and `/investigator export`, and English stat blocks.")
+	}
+	s.convertSixthEdition()
+	return s, nil
+}
+
+func (s *Sheet) takePrinted(p pair, list listKind) error {
+	if joined := p.above + " " + p.label; p.above != "" && (identify(s.System, joined).rank > unlisted || s.wrapped(p, list)) {
+		p.label = joined
+	} else {
+		s.skip(p.above)
+	}
+	t := identify(s.System, p.label)
+	if head, tail, ok := cut(s.System, p.label); t.rank == unlisted && ok {
+		if words := strings.Fields(head); p.figure != "" && shouted(s.System, words[len(words)-1]) == core {
+			return view.Refuse("I cannot tell which number belongs to **%s** in that block. Put each value straight after its name.", words[len(words)-1])
+		}
+		s.skipLabel(head)
+		p.label, t = tail, identify(s.System, tail)
+	}
+	if t.rank == unlisted && list == languageList && p.label != "" {
+		t = identify(s.System, "Language ("+p.label+")")
+	}
+	switch {
+	case t.rank == derived:
+		s.remark(view.RemarkDerived, t.name, "")
+	case p.figure == "":
+		s.skipLabel(p.label)
+	case t.rank == core:
+		return s.takePrintedCore(p, t)
+	case t.rank == listed, t.rank == unlisted && s.looksLikeSkill(p, list):
+		s.takePrintedSkill(p, t)
+	default:
+		s.skip(p.String())
+	}
+	return nil
+}
+
+// wrapped reports whether a line with no figure is the start of a home-made
+// skill's name, as only in a list of skills it can be.
+func (s *Sheet) wrapped(p pair, list listKind) bool {
+	return list == skillList && identify(s.System, p.label).rank == unlisted && len(strings.Fields(p.above)) <= 2
+}
+
+// skipLabel notes a label with no figure, as in "APP —" or "DB: none".
+func (s *Sheet) skipLabel(label string) {
+	first, _, _ := strings.Cut(label, " ")
+	if t := identify(s.System, first); t.rank == derived {
+		s.remark(view.RemarkDerived, t.name, "")
+	} else {
+		s.skip(label)
+	}
+}
+
+// looksLikeSkill tells "Bark Orders 45%" from "She lost 3 fingers".
+func (s *Sheet) looksLikeSkill(p pair, list listKind) bool {
+	const mostWords = 5
+	words := len(strings.Fields(p.label))
+	return words > 0 && words <= mostWords && !asideHeading.MatchString(names.Fold(p.label)) &&
+		(list != noList || strings.HasSuffix(p.figure, "%") || s.System == view.Trail && words <= 2 && p.label != strings.ToLower(p.label))
+}
+
+func (s *Sheet) takePrintedCore(p pair, t term) error {
+	if n, ok := number(p.figure); ok && n == 0 && isCharacteristic(t.name) || t.name == san && strings.ContainsAny(p.figure, "dD") {
+		s.skip(p.String()) // A blank, or what it costs to meet them.
+		return nil
+	}
+	score, err := readScore(s.System, t, p.figure)
+	if err != nil {
+		return err
+	}
+	s.skipBracket(p)
+	return s.add(score)
+}
+
+func (s *Sheet) takePrintedSkill(p pair, t term) {
+	score, err := readScore(s.System, t, p.figure)
+	if err != nil {
+		s.skip(p.String())
+		return
+	}
+	if t.rank == unlisted {
+		s.remark(view.RemarkUnlisted, t.name, "")
+	}
+	s.skipBracket(p)
+	s.addBest(score)
+}
+
+func (s *Sheet) skipBracket(p pair) {
+	if p.remark != "" && (s.System == view.Trail || !shares.MatchString(p.remark)) {
+		s.remark(view.RemarkNotKept, p.label+" "+p.remark, "")
+	}
+}
+
+// looksSixthEdition reports whether the characteristics, of which there are at
+// least so many, are all on the 6th edition's scale of 3 to 18 or a little more.
+func (s *Sheet) looksSixthEdition(least int) bool {
+	const sixthScale = 30
+	count := 0
+	for _, c := range coc.Characteristics() {
+		switch value := s.value(string(c)); {
+		case value >= sixthScale:
+			return false
+		case value > 0:
+			count++
+		}
+	}
+	return s.System == view.CoC && count >= least
+}
+
+// convertSixthEdition multiplies a 6th edition block's characteristics by 5,
+// with EDU stopping at 99. Its SAN and skills are percentages already, and its
+// hit points follow the new characteristics.
+func (s *Sheet) convertSixthEdition() {
+	if !s.looksSixthEdition(2) {
+		return
+	}
+	for i, score := range s.Scores {
+		if isCharacteristic(score.Name) {
+			s.Scores[i].Now = new(*score.Now * 5)
+		}
+	}
+	if edu := s.score(string(coc.EDU)); edu != nil {
+		edu.Now = new(min(*edu.Now, 99))
+	}
+	if s.score(string(coc.CON)) != nil && s.score(string(coc.SIZ)) != nil {
+		s.Scores = slices.DeleteFunc(s.Scores, func(score Score) bool { return score.Name == hp })
+	}
+	s.remark(view.RemarkSixthEdition, "", "")
+}
