@@ -3,13 +3,17 @@ package commands
 import (
 	"whisperer/internal/commands/affliction"
 	"whisperer/internal/commands/backstory"
+	"whisperer/internal/commands/body"
 	"whisperer/internal/commands/call"
 	"whisperer/internal/commands/campaign"
+	"whisperer/internal/commands/check"
+	"whisperer/internal/commands/dossier"
 	"whisperer/internal/commands/feature"
 	"whisperer/internal/commands/help"
 	"whisperer/internal/commands/inbox"
 	"whisperer/internal/commands/investigator"
 	"whisperer/internal/commands/recovery"
+	"whisperer/internal/commands/roll"
 	"whisperer/internal/commands/roster"
 	"whisperer/internal/commands/safety"
 	"whisperer/internal/commands/sanity"
@@ -28,10 +32,14 @@ func Features() []feature.Feature {
 		// Call of Cthulhu.
 		sanity.Feature(),
 		recovery.Feature(),
+		check.Feature(),
+		body.Feature(),
+		dossier.Feature(),
 
 		// Trail of Cthulhu.
 
 		// Both games.
+		roll.Feature(),
 		whisper.Feature(),
 		affliction.Feature(),
 		backstory.Feature(),

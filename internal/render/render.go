@@ -25,6 +25,7 @@ func New() *Renderer {
 
 		// Call of Cthulhu.
 		sanityLayouts(),
+		checkLayouts(),
 
 		// Trail of Cthulhu.
 

@@ -110,7 +110,7 @@ func (c Check) grade(roll view.Percentile) view.GradedRoll {
 // Roll makes the check for someone who has no sheet.
 func (c Check) Roll(r dice.Roller) view.GradedRoll { return c.grade(RollPercentile(r, c.Extra)) }
 
-// Check makes a roll. A failure may leave the choice of a push or of Luck,
+// Check makes a roll, whose card is the first view. A failure may leave the choice of a push or of Luck,
 // which lapses with the investigator's next check or opposed roll.
 //
 // Our ruling: a roll that only the Keeper sees neither offers that choice nor

@@ -187,7 +187,7 @@ func TestOpposedRolls(t *testing.T) {
 		a, b := surveyor(), surveyor()
 		card := coc.Oppose(dicetest.Fixed(t, c.dice),
 			coc.Contender{Investigator: a, Check: checkOf(t, a, c.first)},
-			coc.Contender{Investigator: b, Check: checkOf(t, b, c.second)})[0].(view.OpposedRoll)
+			coc.Contender{Investigator: b, Check: checkOf(t, b, c.second)}).Card
 		won, ticked := fmt.Sprint(card.Sides[0].Won, card.Sides[1].Won), fmt.Sprint(a.Sheet.Ticks != nil, b.Sheet.Ticks != nil)
 		if card.Verdict != c.verdict || won != c.won || ticked != c.ticked {
 			t.Errorf("%+v: %s, won %s, ticked %s", c, card.Verdict, won, ticked)

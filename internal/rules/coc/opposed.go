@@ -15,15 +15,21 @@ type Contender struct {
 	Check        Check
 }
 
+// Contest is an opposed roll that has been made.
+type Contest struct {
+	Card view.OpposedRoll
+	// Asides holds, for each side, the views that concern it alone.
+	Asides [2][]view.View
+}
+
 // Oppose rolls a contest that the first side began. It cannot be pushed, and a
 // success ticks its skill unless the contest was lost.
-func Oppose(r dice.Roller, first, second Contender) []view.View {
+func Oppose(r dice.Roller, first, second Contender) Contest {
 	card := view.OpposedRoll{Reason: first.Check.Reason}
 	contenders := [2]Contender{first, second}
-	var hindrances []view.View
+	var asides [2][]view.View
 	for i, c := range contenders {
-		side, why := c.roll(r)
-		card.Sides[i], hindrances = side, append(hindrances, why...)
+		card.Sides[i], asides[i] = c.roll(r)
 	}
 	winner, verdict := judge(card.Sides[0].Roll, card.Sides[1].Roll)
 	card.Verdict = verdict
@@ -32,7 +38,7 @@ func Oppose(r dice.Roller, first, second Contender) []view.View {
 		side.Won = i == winner
 		side.Ticked = (side.Won || verdict == view.Stalemate) && c.Investigator != nil && c.Investigator.learn(c.Check)
 	}
-	return append([]view.View{card}, hindrances...)
+	return Contest{Card: card, Asides: asides}
 }
 
 func (c Contender) roll(r dice.Roller) (view.OpposedSide, []view.View) {
@@ -94,14 +100,14 @@ func (inv *Investigator) Challenge(c Challenge, opponent view.Who) []view.View {
 }
 
 // Accept rolls the contest that the challenger offered, once.
-func (inv *Investigator) Accept(r dice.Roller, challenger *Investigator, token view.Token) ([]view.View, error) {
+func (inv *Investigator) Accept(r dice.Roller, challenger *Investigator, token view.Token) (Contest, error) {
 	c := challenger.Sheet.Challenge
 	if c.Token != token || c.Opponent != inv.Who.ID {
-		return nil, view.Refuse("That contest has been rolled, or another has taken its place. Start a new one with `/opposed`.")
+		return Contest{}, view.Refuse("That contest has been rolled, or another has taken its place. Start a new one with `/opposed`.")
 	}
 	score, err := inv.Score(c.Against)
 	if err != nil {
-		return nil, err
+		return Contest{}, err
 	}
 	challenger.Sheet.Challenge = Challenge{}
 	answer := Check{Score: score, Extra: c.OpponentExtra, FightOrFlight: c.Check.FightOrFlight}

@@ -98,6 +98,8 @@ type Wounds struct {
 	Dead       bool `json:"dead,omitempty"`
 	// Token identifies the CON roll that a dying investigator owes.
 	Token view.Token `json:"token,omitempty"`
+	// Visibility says who is to be told of that roll.
+	Visibility view.Visibility `json:"visibility,omitempty"`
 }
 
 // SetCharacteristic writes a characteristic. A value of 0 makes it unknown.

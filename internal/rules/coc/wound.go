@@ -15,6 +15,15 @@ func RollAmount(r dice.Roller, e dice.Expr) view.RolledAmount {
 	return amount
 }
 
+// DamageBonus returns the dice that "db" stands for.
+func (inv *Investigator) DamageBonus() (dice.Expr, error) {
+	_, bonus, known := inv.Sheet.Build()
+	if !known {
+		return dice.Expr{}, inv.refuseUnknown("STR and SIZ")
+	}
+	return dice.Parse(bonus)
+}
+
 // Vitals returns the hit points and wounds. Max is 0 if they are unknown.
 func (s *Sheet) Vitals(pulp bool) view.Vitals {
 	v := view.Vitals{MajorWound: s.Wounds.Major, Token: s.Wounds.Token}

@@ -10,7 +10,7 @@ import (
 // Healing is one act of healing.
 type Healing struct {
 	Remedy view.Remedy
-	// Amount, if it was rolled, replaces what the remedy would give.
+	// Amount is what is healed if there is no Remedy.
 	Amount view.RolledAmount
 	// Extra counts the bonus or penalty dice on a week's CON roll.
 	Extra int
@@ -29,7 +29,7 @@ func (inv *Investigator) Heal(r dice.Roller, h Healing, rules Settings) ([]view.
 		return nil, err
 	}
 	card := view.Mended{Who: inv.Who, Remedy: h.Remedy, Amount: h.Amount, Before: before}
-	if card.Amount.Dice == "" {
+	if h.Remedy != "" {
 		card.Amount, card.Con = inv.rollRemedy(r, h)
 	}
 	s := &inv.Sheet

@@ -13,6 +13,13 @@ const (
 	LevelCritical
 )
 
+func (l SuccessLevel) String() string {
+	return map[SuccessLevel]string{
+		LevelFumble: "Fumble", LevelFailure: "Failure", LevelRegular: "Regular",
+		LevelHard: "Hard", LevelExtreme: "Extreme", LevelCritical: "Critical",
+	}[l]
+}
+
 // Percentile is a D100 with its bonus or penalty dice.
 type Percentile struct {
 	// Result is the total that counts.

@@ -1,5 +1,7 @@
 package view
 
+import "strconv"
+
 // The controls of Call of Cthulhu's checks. Each Ref holds an investigator and
 // the token of the roll that the control follows.
 const (
@@ -26,9 +28,18 @@ type GradedRoll struct {
 // Passed reports whether the roll reached the level that it needed.
 func (g GradedRoll) Passed() bool { return g.Level >= g.Needed }
 
+// Outcome names the result as the table does: "Hard success", "Fumble". A
+// success that falls short of the level needed is a failure.
+func (g GradedRoll) Outcome() string {
+	if g.Passed() {
+		return g.Level.String() + " success"
+	}
+	return min(g.Level, LevelFailure).String()
+}
+
 // SkillCheck is a skill, characteristic or Luck roll.
 type SkillCheck struct {
-	// Who is zero for a bare number that no investigator rolled.
+	// Who has only a player for a number that no investigator rolled.
 	Who    Who        `json:"who,omitzero"`
 	Token  Token      `json:"token,omitempty"`
 	Roll   GradedRoll `json:"roll"`
@@ -126,10 +137,21 @@ type RolledAmount struct {
 
 // DiceRolled is a roll of any dice, in either game or none.
 type DiceRolled struct {
-	// Who is zero if the roller has no investigator.
+	// Who has only a player if the roller has no investigator.
 	Who    Who          `json:"who,omitzero"`
 	Amount RolledAmount `json:"amount"`
 }
+
+// Slot implements Live: an investigator's next roll ends the choices of the last.
+func (c SkillCheck) Slot() string { return checkSlot(c.Who) }
+
+// Slot implements Live.
+func (o OpposedRoll) Slot() string { return checkSlot(o.Sides[0].Who) }
+
+// Slot implements Live: an investigator offers one contest at a time.
+func (c OpposedChallenge) Slot() string { return "challenge/" + strconv.Itoa(c.Who.ID) }
+
+func checkSlot(who Who) string { return "check/" + strconv.Itoa(who.ID) }
 
 func (SkillCheck) Kind() Kind        { return "coc.check" }
 func (SkillCheck) public()           {}

@@ -1,5 +1,7 @@
 package view
 
+import "strconv"
+
 // ActionClingToLife is the button for a dying investigator's CON roll. Its Ref
 // holds the investigator and the token of the roll that is owed.
 const ActionClingToLife Action = "dying-roll"
@@ -79,6 +81,17 @@ type MagicMoved struct {
 	// Overdrawn is the part of the cost that hit points paid.
 	Overdrawn int `json:"overdrawn,omitempty"`
 }
+
+// Slot implements Live: only the newest card of a body has its button.
+func (w Wounded) Slot() string { return bodySlot(w.Who) }
+
+// Slot implements Live.
+func (m Mended) Slot() string { return bodySlot(m.Who) }
+
+// Slot implements Live.
+func (d DyingRoll) Slot() string { return bodySlot(d.Who) }
+
+func bodySlot(who Who) string { return "body/" + strconv.Itoa(who.ID) }
 
 func (Wounded) Kind() Kind    { return "coc.damage" }
 func (Wounded) public()       {}

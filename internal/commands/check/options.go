@@ -1,0 +1,128 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+
+	"whisperer/internal/chat"
+	"whisperer/internal/commands/feature"
+	"whisperer/internal/commands/roll"
+	"whisperer/internal/game"
+	"whisperer/internal/rules/coc"
+	"whisperer/internal/rules/view"
+)
+
+// maxSkillTyped leaves room for a value after the longest name.
+const maxSkillTyped = coc.MaxSkillName + 10
+
+type suggester = func(*game.Turn, chat.Request) ([]chat.Choice, error)
+
+func skillOption(suggest suggester) feature.Option {
+	return feature.Option{
+		Name: "skill", Description: "A skill or ability; in Call of Cthulhu also a characteristic or a number",
+		Required: true, Max: maxSkillTyped, Suggest: suggest, Ranked: true,
+	}
+}
+
+func difficultyOption() feature.Option {
+	return feature.Option{
+		Name: "difficulty", Description: "Regular, hard or extreme in Call of Cthulhu; a number in Trail",
+		Choices: chat.Choices("regular", "hard", "extreme"),
+	}
+}
+
+func fightOrFlightOption() feature.Option {
+	return feature.Option{Name: "fight-or-flight", Description: "Made in a fight or on the run, so it cannot be pushed", Type: chat.Boolean}
+}
+
+func rollerOptions() []feature.Option {
+	return []feature.Option{feature.ReasonOption(), feature.InvestigatorOption(), feature.VisibilityOption()}
+}
+
+func diceOption(name, description string) feature.Option {
+	return feature.Option{Name: name, Description: description, Type: chat.Integer, Max: coc.MaxExtraDice}
+}
+
+// ExtraDiceOptions returns the `bonus` and `penalty` that ExtraDice reads.
+func ExtraDiceOptions() []feature.Option {
+	return []feature.Option{diceOption("bonus", "Bonus dice"), diceOption("penalty", "Penalty dice")}
+}
+
+// ExtraDice returns the bonus dice less the penalty dice.
+func ExtraDice(req chat.Request) int { return req.Int("bonus") - req.Int("penalty") }
+
+// termsOf reads all of a check but its score.
+func termsOf(req chat.Request) coc.Check {
+	c := coc.Check{
+		Needed: view.LevelRegular, Extra: ExtraDice(req), FightOrFlight: req.Bool("fight-or-flight"),
+		Reason: req.Text("reason"), Visibility: feature.Visibility(req),
+	}
+	switch req.Text("difficulty") {
+	case "hard":
+		c.Needed = view.LevelHard
+	case "extreme":
+		c.Needed = view.LevelExtreme
+	}
+	return c
+}
+
+// suggestOwnScores shows values, from a sheet that the caller may act for.
+func suggestOwnScores(t *game.Turn, req chat.Request) ([]chat.Choice, error) {
+	inv, err := roll.Roller(t, req)
+	if err != nil || inv == nil {
+		return rankSkills(req, skillNames(new(coc.Investigator))), err
+	}
+	var choices []chat.Choice
+	for _, score := range inv.CoC.Scores() {
+		if !score.Unknown {
+			choices = append(choices, chat.Choice{Label: fmt.Sprintf("%s · %d", score.Name, score.Value), Value: score.Name})
+		}
+	}
+	return rankSkills(req, choices), nil
+}
+
+// suggestCommonSkills shows what everyone has, and so nothing of anyone's sheet.
+func suggestCommonSkills(_ *game.Turn, req chat.Request) ([]chat.Choice, error) {
+	return rankSkills(req, skillNames(new(coc.Investigator))), nil
+}
+
+func suggestPartySkills(t *game.Turn, req chat.Request) ([]chat.Choice, error) {
+	party, err := t.Party()
+	return rankSkills(req, skillNames(append(sheetsOf(party), new(coc.Investigator))...)), err
+}
+
+func sheetsOf(group []*game.Investigator) []*coc.Investigator {
+	sheets := make([]*coc.Investigator, len(group))
+	for i, inv := range group {
+		sheets[i] = inv.CoC
+	}
+	return sheets
+}
+
+func skillNames(group ...*coc.Investigator) []chat.Choice {
+	var listed []string
+	seen := map[string]bool{}
+	for _, inv := range group {
+		for _, score := range inv.Scores() {
+			if !seen[score.Name] {
+				seen[score.Name], listed = true, append(listed, score.Name)
+			}
+		}
+	}
+	return chat.Choices(listed...)
+}
+
+// rankSkills orders the choices for what is being typed. It offers none for a
+// number, which the Enter key would otherwise swap for a skill of that value.
+func rankSkills(req chat.Request, choices []chat.Choice) []chat.Choice {
+	typed := req.Text(req.Focus)
+	if _, isNumber, _ := coc.NumberScore(typed); isNumber {
+		return nil
+	}
+	name, _ := coc.CanonicalSkill(typed)
+	if at := slices.IndexFunc(choices, func(c chat.Choice) bool { return c.Value == name }); at >= 0 {
+		exact := choices[at]
+		return append([]chat.Choice{exact}, feature.Rank(typed, slices.Delete(choices, at, at+1))...)
+	}
+	return feature.Rank(typed, choices)
+}

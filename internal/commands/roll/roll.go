@@ -1,0 +1,75 @@
+// Package roll is /roll, and the reading of dice for other commands.
+package roll
+
+import (
+	"errors"
+	"slices"
+
+	"whisperer/internal/chat"
+	"whisperer/internal/commands/feature"
+	"whisperer/internal/game"
+	"whisperer/internal/rules/coc"
+	"whisperer/internal/rules/dice"
+	"whisperer/internal/rules/view"
+)
+
+// Feature returns /roll.
+func Feature() feature.Feature {
+	return feature.Feature{Topic: feature.Dice, Commands: []feature.Command{{
+		Name: "roll", Description: "Roll any dice", Access: game.Anyone, Run: roll,
+		Options: []feature.Option{
+			{Name: "dice", Description: "2D6+3, (2D6+6)x5, D%, 4D6kh3 or 1D4+db, then a label if you like", Required: true, Max: dice.MaxLength},
+			feature.InvestigatorOption(), feature.VisibilityOption(),
+		},
+	}}}
+}
+
+func roll(t *game.Turn, req chat.Request) error {
+	inv, err := Roller(t, req)
+	if err != nil {
+		return err
+	}
+	e, err := Dice(req.Text("dice"), inv)
+	if err != nil {
+		return err
+	}
+	card := view.DiceRolled{Who: view.Who{Player: req.User}, Amount: coc.RollAmount(t.Dice, e)}
+	if inv == nil {
+		t.TellTableAs(feature.Visibility(req), card)
+		return nil
+	}
+	card.Who = inv.Who
+	t.TellAs(inv, feature.Visibility(req), card)
+	return nil
+}
+
+// Roller loads the investigator for a roll that can do without one. It returns
+// nil if the request names none and the caller has none.
+func Roller(t *game.Turn, req chat.Request) (*game.Investigator, error) {
+	if !req.Has("investigator") {
+		if t.Campaign == nil {
+			return nil, nil
+		}
+		seats, err := t.Roster()
+		if err != nil || !slices.ContainsFunc(seats, func(s game.Seat) bool { return s.Active && s.Player == req.User }) {
+			return nil, err
+		}
+	}
+	return feature.Investigator(t, req)
+}
+
+// Dice reads typed dice, in which "db" is the damage bonus of owner, who may be nil.
+func Dice(typed string, owner *game.Investigator) (dice.Expr, error) {
+	e, err := dice.Parse(typed)
+	if errors.Is(err, dice.ErrDamageBonus) && owner != nil && owner.CoC != nil {
+		var bonus dice.Expr
+		if bonus, err = owner.CoC.DamageBonus(); err != nil {
+			return e, err
+		}
+		e, err = dice.ParseWithBonus(typed, bonus)
+	}
+	if err != nil {
+		return e, view.Refuse("**%s** cannot be rolled: %s.", typed, err)
+	}
+	return e, nil
+}

@@ -1,0 +1,55 @@
+package render
+
+import (
+	"cmp"
+	"fmt"
+
+	"whisperer/internal/chat"
+	"whisperer/internal/rules/view"
+)
+
+var opposedVerdicts = map[view.OpposedVerdict]string{
+	view.WonOnLevel:    "The better level of success wins.",
+	view.WonOnValue:    "The levels are equal, so the higher skill wins.",
+	view.WonByDodging:  "The levels are equal, and a tie goes to the one who dodges.",
+	view.WonByStriking: "The levels are equal, and a tie goes to the attacker.",
+	view.Stalemate:     "Equal in level and in skill. Call it a deadlock, or roll again.",
+	view.BothFailed:    "Both fail, and neither gets what they wanted.",
+}
+
+func opposedRoll(v view.OpposedRoll) card {
+	c := card{
+		Heading: "Opposed roll", Title: cmp.Or(when(v.Verdict == view.Stalemate, "Stalemate"), "Nobody wins"),
+		Body: lines(quote(v.Reason), opposedVerdicts[v.Verdict]), Color: colorQuiet,
+	}
+	var sides [2]string
+	for i, side := range v.Sides {
+		name := escape(cmp.Or(side.Who.Name, []string{"The challenger", "The opponent"}[i]))
+		if side.Won {
+			c.Title, c.Color = name+" wins", []int{colorSafe, colorUneasy}[i]
+		}
+		g := side.Roll
+		c.Fields = append(c.Fields, inline(name, lines(
+			join(": ", escape(g.Skill), "**"+g.Outcome()+"**"), gradedLine(g), when(side.Ticked, "✓ Ticked for improvement"))))
+		sides[i] = fmt.Sprintf("%s (%s, %d against %d)", name, rolledSkill(g), g.Dice.Result, g.Target)
+	}
+	c.Summary = fmt.Sprintf("%s opposed %s: **%s**", sides[0], sides[1], c.Title)
+	return c
+}
+
+func opposedChallenge(v view.OpposedChallenge) card {
+	terms := func(skill string, extra int) string {
+		return join(" · ", escape(cmp.Or(skill, "D100")), extraDice(extra))
+	}
+	ref := view.Ref{Investigator: v.Who.ID, Token: v.Token, N: v.Opponent.ID}
+	return card{
+		Ping: []string{v.Opponent.Player}, Heading: "Opposed roll", Color: colorWhisper,
+		Title: escape(v.Who.Name) + " challenges " + escape(v.Opponent.Name), Body: quote(v.Reason),
+		Fields: []chat.Field{
+			inline(escape(v.Who.Name), terms(v.Skill, v.Extra)),
+			inline(escape(v.Opponent.Name), terms(v.Against, v.OpponentExtra)),
+		},
+		Footer: "Both roll when " + v.Opponent.Name + "'s player, or the Keeper, presses Oppose.",
+		Rows:   []chat.Row{buttons(button("Oppose", chat.Primary, view.ActionOppose, ref))},
+	}
+}
