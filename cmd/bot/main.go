@@ -6,7 +6,9 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"os/signal"
 	"runtime/debug"
+	"syscall"
 
 	"github.com/alecthomas/kong"
 )
@@ -14,7 +16,20 @@ import (
 type cli struct {
 	Run     runCommand     `cmd:"" default:"withargs" help:"Run on Discord (the default)."`
 	Play    playCommand    `cmd:"" help:"Try the bot in this terminal, with no Discord."`
+	Backup  backupCommand  `cmd:"" help:"Copy the database to a new file, even while the bot runs."`
+	Restore restoreCommand `cmd:"" help:"Verify a backup and make it the database of a stopped bot."`
+	Health  healthCommand  `cmd:"" help:"Ask a running bot whether it is well."`
 	Version versionCommand `cmd:"" help:"Print the version."`
+}
+
+// database is the flag of every command that works on the bot's own database.
+type database struct {
+	DB string `env:"BOT_DB" default:"whisperer.db" placeholder:"FILE" help:"The SQLite database (default: ${default})."`
+}
+
+// listener is the flag that says where health checks and metrics are served.
+type listener struct {
+	Listen string `env:"BOT_LISTEN" placeholder:"HOST:PORT" help:"Where the bot serves /healthz, /readyz and /metrics (default: nowhere)."`
 }
 
 func main() {
@@ -26,6 +41,14 @@ func main() {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
+}
+
+// untilStopped returns a context that ends at SIGTERM or Ctrl-C. A second
+// signal ends the process at once.
+func untilStopped(ctx context.Context) (context.Context, context.CancelFunc) {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
+	return ctx, stop
 }
 
 type versionCommand struct{}

@@ -4,19 +4,18 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net"
 	"os"
-	"os/signal"
 	"strings"
-	"syscall"
 	"time"
 
 	"go.uber.org/zap"
-	"go.uber.org/zap/zapcore"
 	"golang.org/x/sync/errgroup"
 
 	"whisperer/internal/commands"
 	"whisperer/internal/discord"
 	"whisperer/internal/game"
+	"whisperer/internal/monitor"
 	"whisperer/internal/outbox"
 	"whisperer/internal/render"
 	"whisperer/internal/rules/dice"
@@ -26,15 +25,18 @@ import (
 // runCommand takes the token only from the environment or a file, since other
 // users of the machine can read a command line.
 type runCommand struct {
+	database
+	listener
 	TokenFile string `env:"DISCORD_TOKEN_FILE" placeholder:"FILE" help:"File that holds the bot's token, in place of $$DISCORD_TOKEN."`
-	DB        string `env:"BOT_DB" default:"whisperer.db" placeholder:"FILE" help:"The SQLite database."`
+	Backups   uint16 `env:"BOT_BACKUPS" default:"7" placeholder:"N" help:"Daily backups to keep beside the database; 0 makes none (default: ${default})."`
 	APIURL    string `env:"DISCORD_API_URL" name:"api-url" placeholder:"URL" help:"Scheme and host that replace Discord's: a proxy or a stand-in."`
 }
 
 func (c runCommand) Run(ctx context.Context) (err error) {
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	ctx, stop := untilStopped(ctx)
 	defer stop()
-	log := newLogger(zap.InfoLevel)
+	var failures errorCount
+	log := newLogger(zap.InfoLevel).WithOptions(zap.Hooks(failures.note))
 	token, err := c.token()
 	if err != nil {
 		return err
@@ -49,16 +51,27 @@ func (c runCommand) Run(ctx context.Context) (err error) {
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
 
+	tasks, ctx := errgroup.WithContext(ctx)
 	g, renderer, features := game.New(db, dice.Random{}, time.Now), render.New(), commands.Features()
-	router := commands.New(commands.Config{Game: g, Features: features, Renderer: renderer, Log: log, Throttle: commands.NewThrottle(time.Now)})
+	routing := commands.Config{Game: g, Features: features, Renderer: renderer, Log: log, Throttle: commands.NewThrottle(time.Now)}
+	if c.Listen != "" {
+		l, err := net.Listen("tcp", c.Listen)
+		if err != nil {
+			return fmt.Errorf("set BOT_LISTEN to a free address such as 127.0.0.1:8080, or leave it unset: %w", err)
+		}
+		log.Info("serving health and metrics", zap.Stringer("address", l.Addr()))
+		watch := monitor.New(db, client.Connected, failures.Load)
+		routing.Observe = watch.Observe
+		tasks.Go(func() error { return watch.Serve(ctx, l) })
+	}
 	if err := g.MakeAllDue(ctx); err != nil {
 		log.Warn("cannot hasten the outbox", zap.Error(err))
 	}
 	log.Info("starting", zap.String("version", version()), zap.String("database", c.DB))
 
-	tasks, ctx := errgroup.WithContext(ctx)
-	tasks.Go(func() error { return client.Run(ctx, commands.Definitions(features), router, g) })
+	tasks.Go(func() error { return client.Run(ctx, commands.Definitions(features), commands.New(routing), g) })
 	tasks.Go(func() error { outbox.New(g, renderer, client, log).Run(ctx); return nil })
+	tasks.Go(func() error { chores{db: db, backups: int(c.Backups), log: log}.run(ctx); return nil })
 	if err := tasks.Wait(); err != nil {
 		return err
 	}
@@ -75,10 +88,4 @@ func (c runCommand) token() (string, error) {
 		return "", fmt.Errorf("DISCORD_TOKEN_FILE must name a readable file that holds the bot's token: %w", err)
 	}
 	return strings.TrimSpace(string(token)), nil
-}
-
-func newLogger(level zapcore.Level) *zap.Logger {
-	encoding := zap.NewProductionEncoderConfig()
-	encoding.EncodeTime, encoding.EncodeDuration = zapcore.ISO8601TimeEncoder, zapcore.StringDurationEncoder
-	return zap.New(zapcore.NewCore(zapcore.NewConsoleEncoder(encoding), zapcore.Lock(os.Stderr), level))
 }

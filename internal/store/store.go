@@ -6,10 +6,11 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"net/url"
+	"io/fs"
 	"os"
+	"sync"
 
-	"github.com/pressly/goose/v3"
+	"github.com/gofrs/flock"
 
 	"whisperer/migrations"
 )
@@ -18,61 +19,69 @@ const readers = 4
 
 // Store is a SQLite database with one writer and a pool of readers.
 type Store struct {
+	path    string
+	lock    *flock.Flock
 	writer  *sql.DB
 	readers *sql.DB
+
 	jobs    chan *job
 	closing chan struct{}
+	stop    func()
 	stopped chan struct{}
 }
 
-// Open opens the database at path, creating and migrating it as needed.
+// Open opens the database at path, creating it, or backing it up and migrating
+// it, as needed. A file refused with ErrInUse, ErrForeign or ErrNewer is left as
+// it was.
 func Open(ctx context.Context, path string) (*Store, error) {
-	// SQLite gives its side files the mode of the database.
-	f, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
-	if err != nil {
-		return nil, fmt.Errorf("open the database: %w", err)
-	}
-	f.Close()
+	return open(ctx, path, migrations.FS)
+}
 
-	s := &Store{jobs: make(chan *job), closing: make(chan struct{}), stopped: make(chan struct{})}
-	if s.writer, err = pool(path, 1, "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_secure_delete=on&_txlock=immediate"); err != nil {
+func open(ctx context.Context, path string, steps fs.FS) (*Store, error) {
+	path, lock, err := claim(path)
+	if err != nil {
 		return nil, err
 	}
-	if err := migrate(ctx, s.writer); err != nil {
-		return nil, errors.Join(fmt.Errorf("migrate %s: %w", path, err), s.writer.Close())
+	s := &Store{
+		path: path, lock: lock,
+		writer:  pool(path, 1, writerPragmas),
+		readers: pool(path, readers, readerPragmas),
+		jobs:    make(chan *job), closing: make(chan struct{}), stopped: make(chan struct{}),
 	}
-	if s.readers, err = pool(path, readers, "_query_only=on"); err != nil {
-		return nil, errors.Join(err, s.writer.Close())
+	if err := s.prepare(ctx, steps); err != nil {
+		return nil, errors.Join(err, s.release())
 	}
+	s.stop = sync.OnceFunc(func() { close(s.closing) })
 	go s.commitJobs()
 	return s, nil
 }
 
-// pool puts the pragmas in the DSN, so that every connection gets them.
-func pool(path string, size int, pragmas string) (*sql.DB, error) {
-	db, err := sql.Open("sqlite3", "file:"+url.PathEscape(path)+"?_busy_timeout=1500&_stmt_cache_size=64&"+pragmas)
+// prepare looks at the file through a reader, and only then lets the writer at it.
+func (s *Store) prepare(ctx context.Context, steps fs.FS) error {
+	f, err := os.OpenFile(s.path, os.O_RDWR|os.O_CREATE, private)
 	if err != nil {
-		return nil, fmt.Errorf("open %s: %w", path, err)
+		return fmt.Errorf("cannot open the database: %w", err)
 	}
-	db.SetMaxOpenConns(size)
-	db.SetMaxIdleConns(size)
-	return db, nil
-}
-
-func migrate(ctx context.Context, db *sql.DB) error {
-	steps, err := goose.NewProvider(goose.DialectSQLite3, db, migrations.FS)
+	f.Close()
+	version, err := identify(ctx, s.readers, s.path, steps)
 	if err != nil {
 		return err
 	}
-	_, err = steps.Up(ctx)
-	return err
+	for _, file := range withSideFiles(s.path) {
+		_ = os.Chmod(file, private) // Some are absent, and some file systems have no modes.
+	}
+	return s.migrate(ctx, steps, version)
 }
 
 // Close finishes the writes under way and closes the database.
 func (s *Store) Close() error {
-	close(s.closing)
+	s.stop()
 	<-s.stopped
-	return errors.Join(s.readers.Close(), s.writer.Close())
+	return s.release()
+}
+
+func (s *Store) release() error {
+	return errors.Join(s.readers.Close(), s.writer.Close(), s.lock.Unlock())
 }
 
 // Read runs fn on one snapshot of the database.

@@ -1,0 +1,110 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/gofrs/flock"
+	"github.com/mattn/go-sqlite3"
+)
+
+// private is the mode of every data file. SQLite gives its side files the mode
+// of the database.
+const private = 0o600
+
+// applicationID, "Whsp" in ASCII, marks a SQLite file as ours.
+const applicationID = 0x57687370
+
+// Why a file is refused. Each follows the file's name in a message.
+var (
+	ErrInUse   = errors.New("is in use by another bot process: stop that one first")
+	ErrForeign = errors.New("is not a Whisperer database, and was left as it is")
+	ErrNewer   = errors.New("was written by a newer release of Whisperer, and was left as it is: upgrade the bot, or restore an older backup")
+	ErrDamaged = errors.New("is damaged")
+	ErrExists  = errors.New("exists already, and a backup never overwrites: choose another name")
+)
+
+// claim takes the lock that one process holds on a database until it exits,
+// however it exits. It returns the path with its links resolved.
+func claim(path string) (string, *flock.Flock, error) {
+	if info, err := os.Stat(path); path == "" || err == nil && !info.Mode().IsRegular() {
+		return "", nil, fmt.Errorf("%q is not a file: name one for the database, such as whisperer.db", path)
+	}
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		path = resolved
+	}
+	lock := flock.New(path+".lock", flock.SetPermissions(private))
+	switch locked, err := lock.TryLock(); {
+	case err != nil:
+		return "", nil, fmt.Errorf("the database needs a directory that exists and that this user can write to: %w", err)
+	case !locked:
+		return "", nil, fmt.Errorf("%s %w", path, ErrInUse)
+	}
+	return path, lock, nil
+}
+
+// withSideFiles lists a database and the files that SQLite may keep beside it.
+func withSideFiles(path string) []string {
+	return []string{path, path + "-wal", path + "-shm", path + "-journal"}
+}
+
+// identify returns the version of a database's schema, which is 0 if it has none
+// yet. It refuses another program's file, and one that is ahead of steps.
+func identify(ctx context.Context, db *sql.DB, path string, steps fs.FS) (version int64, err error) {
+	var owner, objects, versioned int
+	err = db.QueryRowContext(ctx, `SELECT (SELECT application_id FROM pragma_application_id), count(*),
+		count(*) FILTER (WHERE name = 'goose_db_version') FROM sqlite_schema`).Scan(&owner, &objects, &versioned)
+	switch {
+	case err != nil:
+		return 0, unreadable(path, err)
+	case owner != applicationID && (owner != 0 || objects > 0):
+		return 0, fmt.Errorf("%s %w", path, ErrForeign)
+	case versioned == 0:
+		return 0, nil
+	}
+	if err := db.QueryRowContext(ctx, `SELECT coalesce(max(version_id), 0) FROM goose_db_version`).Scan(&version); err != nil {
+		return 0, unreadable(path, err)
+	}
+	_, newest, err := schema(db, steps)
+	if err == nil && version > newest {
+		err = fmt.Errorf("%s %w", path, ErrNewer)
+	}
+	return version, err
+}
+
+// verify reads every page and index of a database.
+func verify(ctx context.Context, db *sql.DB, path string) error {
+	var verdict string
+	if err := db.QueryRowContext(ctx, `PRAGMA integrity_check(1)`).Scan(&verdict); err != nil {
+		return unreadable(path, err)
+	}
+	if verdict != "ok" {
+		return fmt.Errorf("%s %w (%q): restore a sound backup", path, ErrDamaged, verdict)
+	}
+	return nil
+}
+
+func unreadable(path string, err error) error {
+	switch failure, _ := errors.AsType[sqlite3.Error](err); failure.Code {
+	case sqlite3.ErrNotADB:
+		return fmt.Errorf("%s %w", path, ErrForeign)
+	case sqlite3.ErrCorrupt:
+		return fmt.Errorf("%s %w (%w): restore a sound backup", path, ErrDamaged, err)
+	}
+	return fmt.Errorf("cannot read %s: %w", path, err)
+}
+
+// flush waits until a file, or a directory's list of names, is on the disk.
+func flush(path string) error {
+	f, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer f.Close()
+	return f.Sync()
+}

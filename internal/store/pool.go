@@ -1,0 +1,41 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"database/sql/driver"
+	"net/url"
+
+	"github.com/mattn/go-sqlite3"
+)
+
+// The pragmas are in the DSN, so that every connection gets them. No connection
+// may create a file, which SQLite would leave readable by all.
+const (
+	commonPragmas = "mode=rw&_busy_timeout=1500&_stmt_cache_size=64"
+	writerPragmas = "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_secure_delete=on&_txlock=immediate"
+	readerPragmas = "_query_only=on"
+	// The DSN has no keys for these. They keep savepoints' journals out of the
+	// system's temporary directory, and shrink a log that grew during a backup.
+	laterPragmas = "PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 67108864"
+)
+
+// pool returns connections to an existing file. It opens none until one is used.
+func pool(path string, size int, pragmas string) *sql.DB {
+	db := sql.OpenDB(dsn("file:" + url.PathEscape(path) + "?" + commonPragmas + "&" + pragmas))
+	db.SetMaxOpenConns(size)
+	db.SetMaxIdleConns(size)
+	return db
+}
+
+// dsn is a driver.Connector.
+type dsn string
+
+func (d dsn) Connect(context.Context) (driver.Conn, error) { return d.Driver().Open(string(d)) }
+
+func (dsn) Driver() driver.Driver {
+	return &sqlite3.SQLiteDriver{ConnectHook: func(conn *sqlite3.SQLiteConn) error {
+		_, err := conn.Exec(laterPragmas, nil)
+		return err
+	}}
+}
