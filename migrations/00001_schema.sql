@@ -64,20 +64,23 @@ CREATE TABLE entries (
     undone      INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 CREATE INDEX entries_by_campaign ON entries (campaign_id);
+CREATE INDEX entries_by_token ON entries (campaign_id, token);
 
 CREATE TABLE events (
     entry_id     INTEGER NOT NULL REFERENCES entries ON DELETE CASCADE,
     position     INTEGER NOT NULL,
+    campaign_id  INTEGER NOT NULL,
     -- 'table', 'keeper' or a player's address. Keepers may read them all.
     audience     TEXT    NOT NULL,
     -- The number of the investigator it is about, or 0.
     investigator INTEGER NOT NULL,
     kind         TEXT    NOT NULL,
-    body         BLOB    NOT NULL,
     -- What charts and recaps draw on; null if nothing.
     marks        BLOB,
+    body         BLOB    NOT NULL,
     PRIMARY KEY (entry_id, position)
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX events_by_investigator ON events (campaign_id, investigator);
 
 -- What an entry changed, as it was before. Undoing the entry deletes these.
 CREATE TABLE images (

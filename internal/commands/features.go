@@ -12,6 +12,7 @@ import (
 	"whisperer/internal/commands/help"
 	"whisperer/internal/commands/inbox"
 	"whisperer/internal/commands/investigator"
+	"whisperer/internal/commands/ledger"
 	"whisperer/internal/commands/recovery"
 	"whisperer/internal/commands/roll"
 	"whisperer/internal/commands/roster"
@@ -47,6 +48,7 @@ func Features() []feature.Feature {
 		safety.Feature(),
 		call.Feature(),
 		inbox.Feature(),
+		ledger.Feature(),
 		undo.Feature(call.AfterUndo, sanity.AfterUndo),
 	}
 	return append(features, help.Feature(features))

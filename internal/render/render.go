@@ -33,6 +33,7 @@ func New() *Renderer {
 		mindLayouts(),
 		callLayouts(),
 		r.journalLayouts(),
+		r.ledgerLayouts(),
 	) {
 		if _, taken := r.layouts[l.kind]; taken {
 			panic("two layouts for " + l.kind)

@@ -65,8 +65,9 @@ func (tx *Tx) AddEntry(e Entry) (int64, error) {
 
 // AddEvent adds an event to its entry.
 func (tx *Tx) AddEvent(e Event) error {
-	return tx.exec(`INSERT INTO events (entry_id, position, audience, investigator, kind, body, marks) VALUES (?, ?, ?, ?, ?, ?, ?)`,
-		e.Entry, e.Position, e.Audience, e.Investigator, e.Kind, e.Body, e.Marks)
+	return tx.exec(`INSERT INTO events (entry_id, position, audience, investigator, kind, body, marks, campaign_id)
+		VALUES (?, ?, ?, ?, ?, ?, ?, (SELECT campaign_id FROM entries WHERE id = ?))`,
+		e.Entry, e.Position, e.Audience, e.Investigator, e.Kind, e.Body, e.Marks, e.Entry)
 }
 
 // AddImage adds a before-image to an entry.

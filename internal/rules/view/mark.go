@@ -18,6 +18,8 @@ type Mark struct {
 	After  int `json:"after,omitempty"`
 	// Label is a few plain words for a recap: "temporary insanity", "Shaken".
 	Label string `json:"label,omitempty"`
+	// Session is the number of the one that starts or ends.
+	Session int `json:"session,omitempty"`
 }
 
 // MarkKind says what a mark records.

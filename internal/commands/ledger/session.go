@@ -1,0 +1,69 @@
+package ledger
+
+import (
+	"whisperer/internal/chat"
+	"whisperer/internal/game"
+	"whisperer/internal/rules/descent"
+	"whisperer/internal/rules/view"
+)
+
+// calendar counts the sessions. Changing it is what lets /undo take one back.
+type calendar struct {
+	Session int  `json:"session"`
+	Open    bool `json:"open,omitempty"`
+}
+
+const calendarKey game.Key[calendar] = "sessions"
+
+// StartSession marks the start of the next session, and tells the table.
+func StartSession(t *game.Turn) error {
+	c, err := calendarKey.Load(t)
+	if err != nil {
+		return err
+	}
+	*c = calendar{Session: c.Session + 1, Open: true}
+	t.TellTable(view.SessionOpened{Number: c.Session})
+	return nil
+}
+
+// EndSession marks the end of a session and tells the table what it cost, counting
+// all that the turn has told so far. If there were secrets, the Keepers get a copy
+// with them.
+func EndSession(t *game.Turn) error {
+	c, err := calendarKey.Load(t)
+	if err != nil {
+		return err
+	}
+	public, err := descent.Current(t.TableLedger().Traces())
+	if err != nil {
+		return err
+	}
+	whole, err := descent.Current(t.OwnLedger().Traces())
+	if err != nil {
+		return err
+	}
+	*c = calendar{Session: public.Session}
+	public.Over, whole.Over = true, true
+	t.TellTable(view.RecapAtTable{Reckoning: public})
+	if descent.HasSecrets(whole) {
+		t.TellKeeper(view.RecapForKeeper{Reckoning: whole})
+	}
+	return nil
+}
+
+func recap(t *game.Turn, _ chat.Request) error {
+	public, err := descent.Latest(t.TableLedger().Traces())
+	if err != nil {
+		return err
+	}
+	t.Aloud(view.RecapAtTable{Reckoning: public})
+	own, err := descent.Latest(t.OwnLedger().Traces())
+	switch {
+	case err != nil || !descent.HasSecrets(own):
+	case t.IsKeeper():
+		t.Reply(view.RecapForKeeper{Reckoning: own})
+	default:
+		t.Reply(view.RecapForPlayer{Reckoning: own})
+	}
+	return err
+}

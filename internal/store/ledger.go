@@ -1,0 +1,95 @@
+package store
+
+import (
+	"database/sql"
+	"fmt"
+	"iter"
+)
+
+// Reading picks the events of a campaign that one reader may see.
+type Reading struct {
+	Campaign int64
+	// Audience is read besides the table's. AudienceKeeper reads every audience.
+	Audience string
+	// Investigator, if set, keeps to the events about one.
+	Investigator int
+}
+
+// readable is the condition that keeps secrets out of every read of the ledger.
+const readable = ` AND (:audience = 'keeper' OR e.audience IN ('table', :audience))`
+
+// events returns a query for some columns of the events e, joined to their
+// entries n. The first two columns are the entry's id and the event's position.
+//
+// An investigator's events are their own, and those of the group that have marks
+// and meet ofGroup.
+func (r Reading) events(columns, where, ofGroup, direction string) string {
+	order := fmt.Sprintf(` ORDER BY 1 %s, 2 %[1]s`, direction)
+	if r.Investigator == 0 {
+		return `SELECT n.id, e.position, ` + columns + ` FROM entries n INDEXED BY entries_by_campaign CROSS JOIN events e ON e.entry_id = n.id
+			WHERE n.campaign_id = :campaign AND n.id BETWEEN :first AND :last` + readable + where + order
+	}
+	about := `SELECT e.entry_id, e.position, ` + columns + ` FROM events e INDEXED BY events_by_investigator CROSS JOIN entries n ON n.id = e.entry_id
+		WHERE e.campaign_id = :campaign AND e.entry_id BETWEEN :first AND :last` + readable + where
+	return about + ` AND e.investigator = :investigator UNION ALL ` + about + ` AND e.investigator = 0 AND e.marks IS NOT NULL` + ofGroup + order
+}
+
+func (r Reading) args(span Span) []any {
+	args := []any{sql.Named("campaign", r.Campaign), sql.Named("audience", r.Audience), sql.Named("first", span.First), sql.Named("last", span.Last)}
+	if r.Investigator != 0 {
+		args = append(args, sql.Named("investigator", r.Investigator))
+	}
+	return args
+}
+
+// Span is a run of entries, by their ids. It includes both.
+type Span struct{ First, Last int64 }
+
+// Told is an event with what its reader may know of its entry.
+type Told struct {
+	Event
+	Token  int64
+	At     int64
+	Undone bool
+}
+
+func (t *Told) columns() []any {
+	return []any{&t.Entry, &t.Position, &t.Audience, &t.Kind, &t.Body, &t.Token, &t.At, &t.Undone}
+}
+
+func (r Reading) history(newestFirst bool) string {
+	const marksThem = ` AND instr(CAST(e.marks AS TEXT), '"investigator":' || :investigator || ',')`
+	direction := "ASC"
+	if newestFirst {
+		direction = "DESC"
+	}
+	return r.events(`e.audience, e.kind, e.body, n.token, n.at, n.undone`, "", marksThem, direction)
+}
+
+// History yields the events that a reader may see, undone or not.
+func (tx *Tx) History(r Reading, span Span, newestFirst bool) iter.Seq2[Told, error] {
+	return each(tx, (*Told).columns, r.history(newestFirst), r.args(span)...)
+}
+
+func (t *Told) markColumns() []any { return []any{&t.Entry, &t.Position, &t.Audience, &t.Marks} }
+
+func (r Reading) marks() string {
+	return r.events(`e.audience, e.marks`, ` AND e.marks IS NOT NULL AND NOT n.undone`, "", "DESC")
+}
+
+// Marks yields, newest first, the audiences and marks of the events that a reader
+// may see and that still stand. Some may mark other investigators too.
+func (tx *Tx) Marks(r Reading, span Span) iter.Seq2[Told, error] {
+	return each(tx, (*Told).markColumns, r.marks(), r.args(span)...)
+}
+
+// EntryOf returns the id of the entry that a request made, or 0.
+func (tx *Tx) EntryOf(campaign, token int64) (int64, error) {
+	return value[int64](tx, `SELECT id FROM entries INDEXED BY entries_by_token WHERE campaign_id = ? AND token = ?`, campaign, token)
+}
+
+// FirstEntryAbout returns the id of the oldest entry with an event about an investigator, or 0.
+func (tx *Tx) FirstEntryAbout(campaign int64, investigator int) (int64, error) {
+	return value[int64](tx, `SELECT entry_id FROM events INDEXED BY events_by_investigator
+		WHERE campaign_id = ? AND investigator = ? ORDER BY entry_id LIMIT 1`, campaign, investigator)
+}
