@@ -1,0 +1,11 @@
+# Streams every commit to REPLICA_URL, such as s3://bucket/whisperer or
+# file:///mnt/other-disk/whisperer.
+dbs:
+  - path: ${BOT_DB}
+    replica:
+      url: ${REPLICA_URL}
+
+# What users delete stays in the replica for about this long.
+snapshot:
+  interval: 24h
+  retention: 168h
