@@ -19,6 +19,7 @@ import (
 func Feature() feature.Feature {
 	attacker := feature.InvestigatorOption()
 	attacker.Name, attacker.Description = "from", "Who struck the blow, if the amount has their db in it"
+	attacker.Secret = true // It may name a character of whom the table knows nothing.
 	armour := feature.Option{Name: "armour", Description: "Points that armour stops", Type: chat.Integer, Max: coc.MaxScore}
 	remedy := feature.Option{Name: "with", Description: "A remedy that has succeeded, in place of an amount", Choices: []chat.Choice{
 		{Label: "First Aid", Value: string(view.FirstAid)},

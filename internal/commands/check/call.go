@@ -53,7 +53,9 @@ func calledSkill(called []*game.Investigator, typed string) (string, error) {
 		switch _, isNumber, _ := coc.NumberScore(typed); {
 		case err != nil:
 			refusal = cmp.Or(refusal, err)
-		case known, isNumber:
+		case isNumber:
+			return typed, nil
+		case known:
 			return name, nil
 		default:
 			return score.Name, nil

@@ -83,8 +83,8 @@ type Challenge struct {
 	Check Check      `json:"check"`
 	// Opponent is an investigator's id.
 	Opponent int `json:"opponent"`
-	// Against is the opponent's skill as it was typed: looking it up any
-	// sooner would tell the challenger what is on another's sheet.
+	// Against is the opponent's skill, which is looked up only when they accept:
+	// any sooner would tell the challenger what is on another's sheet.
 	Against       string `json:"against"`
 	OpponentExtra int    `json:"opponent_extra,omitempty"`
 }
@@ -92,6 +92,9 @@ type Challenge struct {
 // Challenge offers a contest, in place of any earlier offer.
 func (inv *Investigator) Challenge(c Challenge, opponent view.Who) []view.View {
 	c.Opponent = opponent.ID
+	if common, ok := knownSkills[skillKey(c.Against)]; ok {
+		c.Against = common.name
+	}
 	inv.Sheet.Challenge = c
 	return []view.View{view.OpposedChallenge{
 		Who: inv.Who, Opponent: opponent, Token: c.Token, Skill: c.Check.Score.Name, Against: c.Against,
