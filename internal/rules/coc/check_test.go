@@ -194,3 +194,21 @@ func TestOpposedRolls(t *testing.T) {
 		}
 	}
 }
+
+func TestAChallengeIsAcceptedOnceByItsOpponent(t *testing.T) {
+	ada, bram, bystander := surveyor(), surveyor(), surveyor()
+	bram.Who.ID, bystander.Who.ID = 2, 3
+	for token := range view.Token(2) {
+		ada.Challenge(coc.Challenge{Token: token + 1, Check: checkOf(t, ada, "spot"), Against: "stealth"}, bram.Who)
+	}
+	r := dice.NewLoaded(1)
+	_, err := bram.Accept(r, ada, 1)
+	wantRefusal(t, err, "another has taken its place")
+	_, err = bystander.Accept(r, ada, 2)
+	wantRefusal(t, err, "/opposed")
+	if _, err = bram.Accept(r, ada, 2); err != nil {
+		t.Fatal(err)
+	}
+	_, err = bram.Accept(r, ada, 2)
+	wantRefusal(t, err, "has been rolled")
+}

@@ -123,3 +123,15 @@ func TestNoStoryLeavesAnImpossibleBody(t *testing.T) {
 		}
 	}
 }
+
+func TestADyingRollIsMadeOnce(t *testing.T) {
+	inv, r := surveyor(), dicetest.Fixed(t, "d100=1")
+	if err := suffer(r, inv, coc.Settings{}, "hit 15"); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := inv.ClingToLife(r, coc.Settings{}, 1, 2); err != nil {
+		t.Fatal(err)
+	}
+	_, err := inv.ClingToLife(r, coc.Settings{}, 1, 3)
+	wantRefusal(t, err, "newest card")
+}
