@@ -1,7 +1,9 @@
 package commands
 
 import (
+	"whisperer/internal/commands/ability"
 	"whisperer/internal/commands/affliction"
+	"whisperer/internal/commands/anchor"
 	"whisperer/internal/commands/backstory"
 	"whisperer/internal/commands/body"
 	"whisperer/internal/commands/call"
@@ -10,15 +12,19 @@ import (
 	"whisperer/internal/commands/dossier"
 	"whisperer/internal/commands/feature"
 	"whisperer/internal/commands/help"
+	"whisperer/internal/commands/illness"
 	"whisperer/internal/commands/inbox"
 	"whisperer/internal/commands/investigator"
 	"whisperer/internal/commands/ledger"
 	"whisperer/internal/commands/recovery"
+	"whisperer/internal/commands/refresh"
 	"whisperer/internal/commands/roll"
 	"whisperer/internal/commands/roster"
 	"whisperer/internal/commands/safety"
 	"whisperer/internal/commands/sanity"
 	"whisperer/internal/commands/scene"
+	"whisperer/internal/commands/stability"
+	"whisperer/internal/commands/trailgame"
 	"whisperer/internal/commands/undo"
 	"whisperer/internal/commands/whisper"
 )
@@ -38,12 +44,18 @@ func Features() []feature.Feature {
 		dossier.Feature(),
 
 		// Trail of Cthulhu.
+		stability.Feature(),
+		ability.Feature(),
+		illness.Feature(),
+		refresh.Feature(),
+		trailgame.Feature(),
 
 		// Both games.
 		roll.Feature(),
 		whisper.Feature(),
 		affliction.Feature(),
 		backstory.Feature(),
+		anchor.Feature(),
 		scene.Feature(),
 		safety.Feature(),
 		call.Feature(),

@@ -28,6 +28,7 @@ func New() *Renderer {
 		checkLayouts(),
 
 		// Trail of Cthulhu.
+		trailLayouts(),
 
 		// Both games.
 		mindLayouts(),

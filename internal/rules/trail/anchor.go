@@ -63,8 +63,12 @@ func (inv *Investigator) SetAnchor(kind view.TrailAnchorKind, text string) error
 	return nil
 }
 
-// AddAnchor is SetAnchor, told to the player.
-func (inv *Investigator) AddAnchor(kind view.TrailAnchorKind, text string) ([]view.View, error) {
+// AddAnchor is SetAnchor, told to the player. Only the Keeper makes good a voided
+// Drive or the last Pillar, since those losses have a price.
+func (inv *Investigator) AddAnchor(kind view.TrailAnchorKind, text string, byKeeper bool) ([]view.View, error) {
+	if kind != view.TrailSource && inv.bereft(kind) && !byKeeper {
+		return nil, view.Refuse("**%s** has no %s left, and a new one is the Keeper's to give. Long therapy may earn it.", inv.Who.Name, string(kind))
+	}
 	if slices.ContainsFunc(inv.AnchorsOf(kind), func(a Anchor) bool { return names.Same(a.Text, text) }) {
 		return nil, view.Refuse("**%s** is on the sheet already, as `/sheet` shows.", text)
 	}
@@ -86,7 +90,7 @@ func (inv *Investigator) RemoveAnchor(typed string, byKeeper bool) ([]view.View,
 		return nil, view.Refuse("**%s** was %s in play, so only the Keeper can remove or mend it.", gone.Text, string(gone.Fate))
 	}
 	inv.Anchors = slices.DeleteFunc(inv.Anchors, func(a Anchor) bool { return a == gone })
-	inv.Shattering = 0
+	inv.Shattering = Pending{}
 	return []view.View{inv.edited(gone, true)}, nil
 }
 

@@ -22,7 +22,7 @@ func (inv *Investigator) findStanding(typed string, kind view.TrailAnchorKind) (
 func (inv *Investigator) befall(a *Anchor, fate view.TrailFate) view.TrailAnchorFate {
 	a.Fate = fate
 	if a.Kind == view.TrailPillar {
-		inv.Shattering = 0
+		inv.Shattering = Pending{}
 	}
 	return view.TrailAnchorFate{Who: inv.Who, Anchor: a.line(), Last: inv.bereft(a.Kind)}
 }

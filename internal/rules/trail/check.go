@@ -101,17 +101,9 @@ func (inv *Investigator) Promise(leader *Investigator, ability string, points in
 	if leader.Who.ID == inv.Who.ID {
 		return nil, view.Refuse("**%s** cannot both lead and help. Name whoever will make the test.", inv.Who.Name)
 	}
-	name, _ := Canonical(ability)
-	if a, err := inv.find(ability); err == nil {
-		name = a.Name
-	}
-	if err := cmp.Or(inv.Able(), Testable(name)); err != nil {
+	name, err := TestableAmong(ability, []*Investigator{leader, inv})
+	if err = cmp.Or(inv.Able(), err); err != nil {
 		return nil, err
-	}
-	if led, err := leader.find(name); err == nil {
-		name = led.Name
-	} else if _, listed := Canonical(name); !listed && inv.Ability(name) == nil {
-		return nil, view.Refuse("Neither sheet has an ability called **%s**. Check the spelling.", name)
 	}
 	if points > 0 {
 		if err := inv.mayAssist(leader, name, points, party); err != nil {

@@ -85,6 +85,6 @@ func (inv *Investigator) settleWounds() {
 		inv.Wounds.WardHours = 0
 	}
 	if inv.Score(Health).Pool >= 0 {
-		inv.Wounds.Reeling = 0
+		inv.Wounds.Reeling = Pending{}
 	}
 }

@@ -1,6 +1,10 @@
 package trail
 
-import "whisperer/internal/rules/view"
+import (
+	"unicode/utf8"
+
+	"whisperer/internal/rules/view"
+)
 
 // The limits on denial.
 const (
@@ -36,6 +40,9 @@ func (inv *Investigator) OfferedDenial(token view.Token) error {
 func (inv *Investigator) Deny(price view.TrailPrice, memory string, at Table) ([]view.View, error) {
 	if err := inv.needs(Sanity); err != nil {
 		return nil, err
+	}
+	if utf8.RuneCountInString(memory) > MaxMemory {
+		return nil, view.Refuse("A false memory can be %d characters at most. Shorten it and try again.", MaxMemory)
 	}
 	lost := inv.deniable()
 	if lost.Pool == 0 {

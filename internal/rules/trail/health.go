@@ -24,7 +24,7 @@ func (inv *Investigator) bleeding() bool {
 	return inv.Injury() == view.TrailWounded && inv.Wounds.WardHours == 0
 }
 
-func (inv *Investigator) wardDays() int { return (inv.Wounds.WardHours + hoursInDay - 1) / hoursInDay }
+func (inv *Investigator) wardDays() int { return (inv.Wounds.WardHours + HoursInDay - 1) / HoursInDay }
 
 // Damage takes Health. A blow that leaves it below -1 calls for a Consciousness
 // roll; at -1 no die can fail. Our ruling: the blows of one scene are one injury,
@@ -45,7 +45,7 @@ func (inv *Investigator) Damage(amount Amount, reason string, at Table) ([]view.
 	}
 	inv.Scene.Injured, inv.Wounds = true, Wounds{Before: &before}
 	if health.Pool < -1 && inv.Able() == nil {
-		inv.Wounds.Reeling, inv.Wounds.Visibility = at.Token, at.Visibility
+		inv.Wounds.Reeling = at.pending()
 		card.Reeling, card.MostStrain = true, inv.mostStrain()
 	}
 	return []view.View{card}, nil
@@ -60,7 +60,7 @@ func (inv *Investigator) mostStrain() int {
 // StayConscious rolls a d6 against how far Health is below 0. Each further point
 // of Health given up adds 1, and leaves the Difficulty as it was.
 func (inv *Investigator) StayConscious(token view.Token, strain int, at Table) ([]view.View, error) {
-	if token == 0 || token != inv.Wounds.Reeling || inv.Able() != nil {
+	if !inv.Wounds.Reeling.is(token) || inv.Able() != nil {
 		return nil, view.Refuse("That Consciousness roll has been made, or is no longer needed. `/sheet` shows where **%s** stands.", inv.Who.Name)
 	}
 	if strain < 0 || strain > inv.mostStrain() {
@@ -68,7 +68,7 @@ func (inv *Investigator) StayConscious(token view.Token, strain int, at Table) (
 	}
 	health := inv.Ability(Health)
 	roll := inv.roll(against(-health.Pool, strain, nil), at)
-	inv.Wounds.Reeling, inv.Wounds.Visibility = 0, ""
+	inv.Wounds.Reeling = Pending{}
 	if !roll.Passed {
 		inv.Scene.Out = view.TrailUnconscious
 	}
@@ -111,7 +111,7 @@ func (inv *Investigator) GiveFirstAid(patient *Investigator, points int) ([]view
 		case points < stabiliseCost:
 			return nil, view.Refuse("It takes %d points of First Aid to stabilise **%s**.", stabiliseCost, patient.Who.Name)
 		}
-		patient.Wounds.WardHours = -health.Pool * hoursInDay
+		patient.Wounds.WardHours = -health.Pool * HoursInDay
 		card.FirstAid, card.WardDays = pool.drain(stabiliseCost), patient.wardDays()
 		return []view.View{patient.healed(card, 0)}, nil
 	}
@@ -153,8 +153,8 @@ func (inv *Investigator) convalesce(hours int, resting bool) view.TrailShift {
 	}
 	if resting && health.Pool < health.Rating {
 		health.RestedHours += hours
-		days := health.RestedHours / hoursInDay
-		health.RestedHours %= hoursInDay
+		days := health.RestedHours / HoursInDay
+		health.RestedHours %= HoursInDay
 		if days > 0 {
 			health.restore(days * inv.nextDaysHealth())
 			inv.Wounds.Discharged = false

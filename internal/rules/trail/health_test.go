@@ -58,8 +58,7 @@ func TestFirstAidStopsAtTheLevelBeforeTheInjury(t *testing.T) {
 func TestASeriousWoundRunsItsCourse(t *testing.T) {
 	medic, patient := sheet(t, 1, "First Aid 4"), sheet(t, 2, "Health 9")
 	wound(t, patient, 15)
-	_, _, err := patient.NewDay(true)
-	wantRefusal(t, err, "would not see morning")
+	wantRefusal(t, patient.SeesMorning(), "would not see morning")
 	patient.PassTime(1, true)
 	wantRefusal(t, failure(medic.GiveFirstAid(patient, 1)), "2 points")
 	must(medic.GiveFirstAid(patient, 3))

@@ -82,8 +82,8 @@ func (inv *Investigator) RollIllness(struck []string, at Table) (view.TrailIllne
 		options = slices.DeleteFunc(options, func(o view.TrailIllnessOption) bool { return o.Name == gone.Name })
 	}
 	options = slices.DeleteFunc(options, func(o view.TrailIllnessOption) bool {
-		ill := inv.illness(o.Name)
-		return o.Name == view.TrailShellShock || len(o.Crosses) > 0 || ill != nil && !ill.Cured
+		_, has := inv.Suffering(o.Name)
+		return o.Name == view.TrailShellShock || len(o.Crosses) > 0 || has
 	})
 	if len(options) == 0 {
 		return view.TrailIllnessOption{}, view.Refuse("No illness is left to roll: each is struck out, already there, or crosses a line or veil. Pick one, or waive it.")
@@ -148,6 +148,14 @@ func (inv *Investigator) illness(name string) *Illness {
 		return &inv.Illnesses[i]
 	}
 	return nil
+}
+
+// Suffering returns the illness of this name, if it is there and not cured.
+func (inv *Investigator) Suffering(name string) (Illness, bool) {
+	if ill := inv.illness(name); ill != nil && !ill.Cured {
+		return *ill, true
+	}
+	return Illness{}, false
 }
 
 // Afflict gives an illness, which outlasts the pool's recovery. Giving one that

@@ -44,8 +44,18 @@ type Investigator struct {
 	Faint       FaintOffer  `json:"faint,omitzero"`
 	DenialOffer DenialOffer `json:"denial_offer,omitzero"`
 	// Shattering is the revelation whose Pillar the Keeper has yet to name.
-	Shattering view.Token `json:"shattering,omitempty"`
+	Shattering Pending `json:"shattering,omitzero"`
 }
+
+// Pending is a choice that is waiting to be made.
+type Pending struct {
+	Token view.Token `json:"token"`
+	// Visibility is that of its cause, which its outcome keeps.
+	Visibility view.Visibility `json:"visibility,omitempty"`
+}
+
+// is reports whether the choice with this token is the one waiting.
+func (p Pending) is(token view.Token) bool { return token != 0 && token == p.Token }
 
 // Scene is what lasts until the next scene.
 type Scene struct {
@@ -102,12 +112,10 @@ type Pledge struct {
 
 // FaintOffer is what fainting would put back. It stands until the next roll.
 type FaintOffer struct {
-	Token    view.Token      `json:"token"`
+	Pending
 	Sanity   view.TrailScore `json:"sanity"`
 	Shock    int             `json:"shock,omitempty"`
 	Deniable view.TrailScore `json:"deniable,omitzero"`
-	// Visibility is the roll's, which the faint's figures keep.
-	Visibility view.Visibility `json:"visibility,omitempty"`
 }
 
 // DenialOffer is the chance to deny the adventure just ended.
@@ -128,9 +136,7 @@ type Wounds struct {
 	// Before is the Health up to which First Aid can heal. It is nil if no blow is on record.
 	Before *int `json:"before,omitempty"`
 	// Reeling is the blow for which a Consciousness roll is due.
-	Reeling view.Token `json:"reeling,omitempty"`
-	// Visibility is that blow's, which the roll keeps.
-	Visibility view.Visibility `json:"visibility,omitempty"`
+	Reeling Pending `json:"reeling,omitzero"`
 	// WardHours is the hospital stay that is left once a serious wound is stable.
 	WardHours int `json:"ward_hours,omitempty"`
 	// Discharged says that the next day of rest restores all Health.
@@ -169,7 +175,7 @@ func (inv *Investigator) Known() *Investigator {
 	known.Anchors = slices.Clone(inv.Anchors)
 	known.Denials = slices.Clone(inv.Denials)
 	known.Onsets, known.Illnesses = nil, nil
-	known.DenialOffer, known.Shattering = DenialOffer{}, 0
+	known.DenialOffer, known.Shattering = DenialOffer{}, Pending{}
 	for _, ill := range inv.Illnesses {
 		if !ill.Staged && !ill.Cured { // A cured one can come back staged.
 			known.Illnesses = append(known.Illnesses, ill)

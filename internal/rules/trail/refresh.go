@@ -3,7 +3,8 @@ package trail
 import "whisperer/internal/rules/view"
 
 const (
-	hoursInDay = 24
+	// HoursInDay is how far a new day moves the clock.
+	HoursInDay = 24
 	// pointsPerSession is the experience that a game session earns.
 	pointsPerSession = 2
 )
@@ -53,11 +54,15 @@ func (inv *Investigator) refreshStability(occasion view.TrailOccasion, s Setting
 	return row
 }
 
-// EndSession closes a game session.
-func (inv *Investigator) EndSession(s Settings) view.TrailRefreshRow {
+// CountSession counts a session that is ending, if nothing done in it has.
+func (inv *Investigator) CountSession() {
 	if !inv.Session.Counted {
 		inv.attend()
 	}
+}
+
+// EndSession closes a game session.
+func (inv *Investigator) EndSession(s Settings) view.TrailRefreshRow {
 	inv.Session = Session{}
 	if inv.LastRefresh.Occasion != "" {
 		inv.LastRefresh.SessionsAgo++
@@ -100,10 +105,10 @@ func (inv *Investigator) EndAdventure(sessions int, at Table) view.TrailRefreshR
 }
 
 // PassTime moves the game clock. Physical pools refresh 24 hours after their last
-// spend, and wounds take their course. It reports whether anything came of it.
-func (inv *Investigator) PassTime(hours int, resting bool) (row view.TrailRefreshRow, changed bool) {
+// spend, and wounds take their course.
+func (inv *Investigator) PassTime(hours int, resting bool) (row view.TrailRefreshRow) {
 	if inv.Gone() {
-		return row, false
+		return row
 	}
 	row = view.TrailRefreshRow{Who: inv.Who, Was: inv.Condition()}
 	inv.RattledHours = max(inv.RattledHours-hours, 0)
@@ -115,24 +120,23 @@ func (inv *Investigator) PassTime(hours int, resting bool) (row view.TrailRefres
 		if !useOf(a.Name).has(physical) || a.Pool >= a.Rating || inv.Gone() {
 			continue
 		}
-		if a.RestedHours += hours; a.RestedHours >= hoursInDay {
+		if a.RestedHours += hours; a.RestedHours >= HoursInDay {
 			row.Pools = append(row.Pools, a.refresh())
 			a.RestedHours, inv.LastRefresh = 0, Refresh{Occasion: view.TrailRest}
 		}
 	}
-	if hours >= hoursInDay {
+	if hours >= HoursInDay {
 		row.Woke = inv.NewScene() != nil
 	}
 	row.Now = inv.Condition()
-	return row, row.Health.Moved() || len(row.Pools) > 0 || row.Woke || row.Now != row.Was
+	return row
 }
 
-// NewDay passes a day and a night. Our ruling: it refuses to let someone bleed
-// to death, since that is more likely an oversight than a choice.
-func (inv *Investigator) NewDay(resting bool) (row view.TrailRefreshRow, changed bool, err error) {
+// SeesMorning refuses a new day in which the investigator would bleed to death.
+// Our ruling: that is more likely an oversight than a choice.
+func (inv *Investigator) SeesMorning() error {
 	if inv.bleeding() && !inv.Gone() {
-		return row, false, view.Refuse("**%s** is seriously wounded and would not see morning. Stabilise them with `/heal` first, or let it happen with `/time pass`.", inv.Who.Name)
+		return view.Refuse("**%s** is seriously wounded and would not see morning. Stabilise them with `/heal` first, or let it happen with `/time pass`.", inv.Who.Name)
 	}
-	row, changed = inv.PassTime(hoursInDay, resting)
-	return row, changed, nil
+	return nil
 }

@@ -68,7 +68,8 @@ func TestExperience(t *testing.T) {
 	inv.EndSession(trail.Settings{})
 	fail(t, inv, mundane(14))
 	inv.EndAdventure(0, trail.Table{})
-	inv.EndSession(trail.Settings{}) // The same evening, so it earns nothing more.
+	inv.CountSession() // The same evening, so it earns nothing more.
+	inv.EndSession(trail.Settings{})
 	inv.EndAdventure(0, trail.Table{})
 	inv.EndAdventure(3, trail.Table{Settings: trail.Settings{Mode: trail.Purist}})
 	for _, ability := range []string{"Sanity", "Cthulhu Mythos", "credit rating"} {

@@ -83,7 +83,7 @@ func (inv *Investigator) shatterPillar(typed string, at Table) (broke view.Trail
 	case len(standing) == 1:
 		typed = standing[0].Text
 	default:
-		inv.Shattering = at.Token
+		inv.Shattering = at.pending()
 		choice := view.TrailPillarChoice{Who: inv.Who, Token: at.Token}
 		for _, pillar := range standing {
 			choice.Pillars = append(choice.Pillars, pillar.Text)
@@ -100,7 +100,7 @@ func (inv *Investigator) shatterPillar(typed string, at Table) (broke view.Trail
 // ShatterChosen shatters the nth standing Pillar, as the Keeper was asked to choose.
 func (inv *Investigator) ShatterChosen(token view.Token, n int) ([]view.View, error) {
 	standing := inv.holding(view.TrailPillar)
-	if token == 0 || token != inv.Shattering || n < 0 || n >= len(standing) {
+	if !inv.Shattering.is(token) || n < 0 || n >= len(standing) {
 		return nil, view.Refuse("That choice has been made, or the Pillars have changed since. `/backstory shatter` can break one at any time.")
 	}
 	pillar, err := inv.findStanding(standing[n].Text, view.TrailPillar)

@@ -24,6 +24,8 @@ type Table struct {
 	Boundaries mind.Boundaries
 }
 
+func (at Table) pending() Pending { return Pending{Token: at.Token, Visibility: at.Visibility} }
+
 // penalties returns what raises the Difficulty of every General test.
 func (inv *Investigator) penalties() (penalties []view.TrailPenalty) {
 	if inv.Condition() != view.TrailSteady {

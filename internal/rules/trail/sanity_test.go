@@ -10,9 +10,9 @@ import (
 func anchored(t *testing.T, stats string, pillars ...string) *trail.Investigator {
 	t.Helper()
 	inv := sheet(t, 1, stats)
-	must(inv.AddAnchor(view.TrailDrive, "Curiosity"))
+	must(inv.AddAnchor(view.TrailDrive, "Curiosity", false))
 	for _, pillar := range pillars {
-		must(inv.AddAnchor(view.TrailPillar, pillar))
+		must(inv.AddAnchor(view.TrailPillar, pillar, false))
 	}
 	return inv
 }

@@ -62,8 +62,13 @@ func (inv *Investigator) Grant(typed string, points int) ([]view.View, error) {
 	return []view.View{inv.gained(view.TrailBoonTemporary, was, a.since(before))}, nil
 }
 
+// Buyable reports whether experience can raise an ability, given its canonical name.
+func Buyable(name string) bool {
+	return name != Sanity && name != CthulhuMythos && name != CreditRating
+}
+
 // Improve buys rating with build points, one for one. Lost Stability is bought
-// back in this way; Sanity, Cthulhu Mythos and Credit Rating never are.
+// back in this way.
 func (inv *Investigator) Improve(typed string, points int, s Settings) ([]view.View, error) {
 	if points > inv.Experience {
 		return nil, view.Refuse("**%s** has %d build points, so cannot spend %d. They are earned at `/adventure end`.", inv.Who.Name, inv.Experience, points)
@@ -78,7 +83,7 @@ func (inv *Investigator) Improve(typed string, points int, s Settings) ([]view.V
 		limit = PuristCap
 	}
 	switch {
-	case a.Name == Sanity || a.Name == CthulhuMythos || a.Name == CreditRating:
+	case !Buyable(a.Name):
 		return nil, view.Refuse("Experience never buys **%s**. Choose another ability.", a.Name)
 	case a.Rating+points > limit:
 		return nil, view.Refuse("**%s** can be %d at most in this game. Choose another ability.", a.Name, limit)

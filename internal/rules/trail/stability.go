@@ -100,12 +100,11 @@ func (inv *Investigator) TestStability(h Horror, spend int, at Table) ([]view.Vi
 	card.Loss, card.Spared = loss.Stability, due.Stability-loss.Stability
 
 	offer := FaintOffer{
-		Token: at.Token, Visibility: at.Visibility,
-		Sanity: inv.Score(Sanity), Shock: inv.Adventure.Shock, Deniable: inv.Adventure.Deniable,
+		Pending: at.pending(), Sanity: inv.Score(Sanity), Shock: inv.Adventure.Shock, Deniable: inv.Adventure.Deniable,
 	}
 	toll, notes := inv.suffer(blow{spend: spend, loss: loss, mythos: h.Mythos}, at)
 	if h.Reminder && !card.Roll.Passed {
-		inv.RattledHours = hoursInDay
+		inv.RattledHours = HoursInDay
 		toll.Now = inv.Condition()
 	}
 	card.Toll = toll
@@ -135,7 +134,7 @@ func (inv *Investigator) capIncident(due Loss, same bool) Loss {
 // towards the adventure's worst.
 func (inv *Investigator) TakeFaint(token view.Token, at Table) ([]view.View, error) {
 	offer := inv.Faint
-	if offer.Token == 0 || offer.Token != token || inv.Injury() == view.TrailDead {
+	if !offer.is(token) || inv.Injury() == view.TrailDead {
 		return nil, view.Refuse("The moment for **%s** to faint has passed. `/sheet` shows where things stand.", inv.Who.Name)
 	}
 	sanity := inv.Ability(Sanity)

@@ -122,6 +122,11 @@ type TrailRefreshRow struct {
 	Experience int `json:"experience,omitempty"`
 }
 
+// Changed reports whether the refresh restored or cost anything.
+func (r TrailRefreshRow) Changed() bool {
+	return r.Stability.Moved() || r.Health.Moved() || len(r.Pools) > 0 || r.Woke || r.Now != r.Was
+}
+
 // TrailRefreshed is the end of a session or an adventure, or time passing.
 type TrailRefreshed struct {
 	Occasion TrailOccasion     `json:"occasion"`
@@ -137,3 +142,13 @@ func (v TrailRefreshed) Marks() (marks []Mark) {
 	}
 	return marks
 }
+
+// TrailMemoryForm asks the Keeper for a false memory.
+type TrailMemoryForm struct {
+	Who   Who   `json:"who"`
+	Token Token `json:"token"`
+	Max   int   `json:"max"`
+}
+
+func (TrailMemoryForm) Kind() Kind { return "trail.memory-form" }
+func (TrailMemoryForm) keeper()    {}

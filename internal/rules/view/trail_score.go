@@ -27,6 +27,11 @@ const (
 	TrailInsane  TrailCondition = "insane"
 )
 
+// Title returns the condition as the game writes it.
+func (c TrailCondition) Title() string {
+	return map[TrailCondition]string{TrailSteady: "steady", TrailShaken: "Shaken", TrailBlasted: "Blasted", TrailInsane: "incurably insane"}[c]
+}
+
 // TrailInjury is the state of an investigator's body. It is empty while Health is above 0.
 type TrailInjury string
 

@@ -1,5 +1,8 @@
 package view
 
+// ActionTrailNewDay answers yes when a session starts with the question of a new day.
+const ActionTrailNewDay Action = "trail-new-day"
+
 // TrailAbilityLine is an ability on a sheet.
 type TrailAbilityLine struct {
 	Name  string     `json:"name"`
@@ -100,8 +103,8 @@ type TrailScreenRow struct {
 // TrailScreen is the party as the Keeper sees it.
 type TrailScreen struct {
 	Rows []TrailScreenRow `json:"rows,omitempty"`
-	// AskNewDay asks whether a new game day has begun.
-	AskNewDay bool `json:"ask_new_day,omitempty"`
+	// NewDay, unless 0, asks whether a new game day has begun.
+	NewDay Token `json:"new_day,omitempty"`
 }
 
 func (TrailScreen) Kind() Kind { return "trail.screen" }
@@ -117,3 +120,13 @@ type TrailSettings struct {
 
 func (TrailSettings) Kind() Kind { return "trail.settings" }
 func (TrailSettings) public()    {}
+
+// TrailCapped is a sheet cut down to a Purist game's limits.
+type TrailCapped struct {
+	Who    Who          `json:"who"`
+	Shifts []TrailShift `json:"shifts"`
+}
+
+func (TrailCapped) Kind() Kind      { return "trail.capped" }
+func (TrailCapped) public()         {}
+func (v TrailCapped) Marks() []Mark { return trailScoreMarks(v.Who, v.Shifts...) }

@@ -33,6 +33,14 @@ type TrailRoll struct {
 // Total returns what the roll came to.
 func (r TrailRoll) Total() int { return r.Die + r.Spend + r.Bonus }
 
+// Outcome returns "passed" or "failed".
+func (r TrailRoll) Outcome() string {
+	if r.Passed {
+		return "passed"
+	}
+	return "failed"
+}
+
 // TrailToll is what something did to an investigator's mind.
 type TrailToll struct {
 	Stability TrailShift     `json:"stability"`
@@ -50,8 +58,7 @@ type TrailToll struct {
 func (t TrailToll) marks(who Who) []Mark {
 	marks := trailScoreMarks(who, t.Stability, t.Sanity)
 	if t.Now != t.Was && t.Now != TrailSteady {
-		labels := map[TrailCondition]string{TrailShaken: "Shaken", TrailBlasted: "Blasted", TrailInsane: "incurably insane"}
-		marks = append(marks, Mark{Kind: MarkTurn, Who: who, Label: labels[t.Now]})
+		marks = append(marks, Mark{Kind: MarkTurn, Who: who, Label: t.Now.Title()})
 	}
 	return marks
 }
@@ -83,6 +90,14 @@ type TrailStabilityTest struct {
 	Reminder bool      `json:"reminder,omitempty"`
 	Toll     TrailToll `json:"toll"`
 	MayFaint bool      `json:"may_faint,omitempty"`
+}
+
+// Outcome returns the result in a few words, for a call's card.
+func (v TrailStabilityTest) Outcome() string {
+	if v.Toll.Now == TrailSteady {
+		return v.Roll.Outcome()
+	}
+	return v.Roll.Outcome() + ", " + v.Toll.Now.Title()
 }
 
 func (TrailStabilityTest) Kind() Kind      { return "trail.stability" }

@@ -1,0 +1,84 @@
+// Package trailgame holds what the features of Trail of Cthulhu share, and the
+// commands that show how a game stands: its settings, sheets and party.
+package trailgame
+
+import (
+	"strings"
+
+	"whisperer/internal/chat"
+	"whisperer/internal/commands/deck"
+	"whisperer/internal/commands/feature"
+	"whisperer/internal/game"
+	"whisperer/internal/rules/trail"
+	"whisperer/internal/rules/view"
+)
+
+// Settings is the campaign's choice of optional rules.
+const Settings game.Key[trail.Settings] = "trail/settings"
+
+// Only keeps all of a feature's commands and controls to Trail of Cthulhu.
+func Only(f feature.Feature) feature.Feature {
+	for i := range f.Commands {
+		f.Commands[i].System = view.Trail
+	}
+	for i := range f.Controls {
+		f.Controls[i].System = view.Trail
+	}
+	return f
+}
+
+// Table returns what the rules need to know of this turn.
+func Table(t *game.Turn, visibility view.Visibility) (trail.Table, error) {
+	settings, err := Settings.Load(t)
+	if err != nil {
+		return trail.Table{}, err
+	}
+	boundaries, err := deck.Boundaries(t)
+	return trail.Table{Settings: *settings, Dice: t.Dice, Token: t.Token, Visibility: visibility, Boundaries: boundaries}, err
+}
+
+// Rule is something that happens to one investigator.
+type Rule func(inv *trail.Investigator, at trail.Table) ([]view.View, error)
+
+// Play applies a rule to the investigator whom the request means, and tells
+// what came of it with the request's visibility.
+func Play(t *game.Turn, req chat.Request, rule Rule) error {
+	inv, err := feature.Investigator(t, req)
+	if err != nil {
+		return err
+	}
+	return PlayFor(t, inv, feature.Visibility(req), rule)
+}
+
+// PlayFor is Play for an investigator whom the handler has loaded.
+func PlayFor(t *game.Turn, inv *game.Investigator, visibility view.Visibility, rule Rule) error {
+	at, err := Table(t, visibility)
+	if err != nil {
+		return err
+	}
+	views, err := rule(inv.Trail, at)
+	t.TellAs(inv, visibility, views...)
+	return err
+}
+
+// Aid applies a rule by which one investigator acts on another. The table's card
+// is filed under the patient; a hidden one goes to the helper, who made the roll.
+func Aid(t *game.Turn, req chat.Request, helper, patient *game.Investigator, rule Rule) error {
+	about, visibility := patient, feature.Visibility(req)
+	if visibility.Hidden() {
+		about = helper
+	}
+	return PlayFor(t, about, visibility, func(_ *trail.Investigator, at trail.Table) ([]view.View, error) {
+		return rule(helper.Trail, at)
+	})
+}
+
+// List reads an option that holds names with commas between.
+func List(req chat.Request, option string) (names []string) {
+	for name := range strings.SplitSeq(req.Text(option), ",") {
+		if name = strings.TrimSpace(name); name != "" {
+			names = append(names, name)
+		}
+	}
+	return names
+}

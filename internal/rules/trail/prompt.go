@@ -1,0 +1,58 @@
+package trail
+
+import (
+	"cmp"
+
+	"whisperer/internal/rules/names"
+	"whisperer/internal/rules/view"
+)
+
+// mostOffered is the largest spend that a prompt offers. A typed command can spend more.
+const mostOffered = 9
+
+// AskStability returns the spends open to a called Stability test, up to the one
+// that cannot fail, each with the worse state that it would lead to.
+func (inv *Investigator) AskStability(h Horror) (view.TrailSpendPrompt, error) {
+	odds, err := inv.Odds(h)
+	if err != nil {
+		return view.TrailSpendPrompt{}, err
+	}
+	prompt := view.TrailSpendPrompt{Who: inv.Who, Commit: view.ActionTrailCommitStability, Reason: h.Reason, Pool: inv.Ability(Stability).line(), Odds: odds}
+	for spend := range min(inv.MostStabilitySpend(), odds.Difficulty-1, mostOffered) + 1 {
+		prompt.Options = append(prompt.Options, view.TrailSpendOption{Points: spend, Into: inv.SpendsInto(spend)})
+	}
+	return prompt, nil
+}
+
+// AskCheck returns the spends open to a called test. They say nothing of its Difficulty.
+func (inv *Investigator) AskCheck(c Challenge, at Table) (view.TrailSpendPrompt, error) {
+	a, err := inv.Testing(c.Ability, 0)
+	if err != nil {
+		return view.TrailSpendPrompt{}, err
+	}
+	odds := at.shown(against(cmp.Or(c.Difficulty, UsualDifficulty), 0, inv.penalties()))
+	prompt := view.TrailSpendPrompt{Who: inv.Who, Commit: view.ActionTrailCommitCheck, Reason: c.Reason, Pool: a.line(), Odds: odds}
+	for spend := range min(max(a.Pool, 0), mostOffered) + 1 {
+		prompt.Options = append(prompt.Options, view.TrailSpendOption{Points: spend})
+	}
+	return prompt, nil
+}
+
+// TestableAmong returns the full name of the ability that typed means, among the
+// game's and those on these sheets, if it is one that is tested.
+func TestableAmong(typed string, sheets []*Investigator) (string, error) {
+	known := AbilityNames()
+	seen := map[string]bool{}
+	for _, inv := range sheets {
+		for _, a := range inv.Abilities {
+			if _, listed := Canonical(a.Name); !listed && !seen[names.Fold(a.Name)] {
+				known, seen[names.Fold(a.Name)] = append(known, a.Name), true
+			}
+		}
+	}
+	name, found, err := names.One(typed, known, func(name string) string { return name })
+	if !found && err == nil {
+		err = view.Refuse("Neither the game nor any sheet has an ability called **%s**. Check the spelling.", typed)
+	}
+	return name, cmp.Or(err, Testable(name))
+}
