@@ -13,6 +13,7 @@ const secretSign = "🔒"
 func (r *Renderer) ledgerLayouts() []layout {
 	return []layout{
 		cardOf(sessionOpened), cardOf(recapAtTable), cardOf(recapForPlayer), cardOf(recapForKeeper),
+		cardOf(r.history), cardOf(r.historyCard), cardOf(chartAtTable), cardOf(chartForCaller),
 	}
 }
 

@@ -2,15 +2,66 @@
 package ledger
 
 import (
+	"whisperer/internal/chat"
 	"whisperer/internal/commands/feature"
+	"whisperer/internal/game"
+	"whisperer/internal/rules/descent"
+	"whisperer/internal/rules/view"
 )
 
 // Feature returns /history, /chart and /recap.
 func Feature() feature.Feature {
+	whom := feature.InvestigatorOption()
+	whom.Description = "Keep to one investigator; everyone if left out"
+	whom.Suggest = func(t *game.Turn, _ chat.Request) ([]chat.Choice, error) {
+		return feature.SuggestSeats(t, func(game.Seat) bool { return true })
+	}
+	share := feature.Option{Name: "share", Description: "Show the table, leaving out all that it was not told", Type: chat.Boolean}
 	return feature.Feature{
 		Topic: feature.Ledger,
 		Commands: []feature.Command{
+			{Name: "history", Description: "Page through everything that you may see of the campaign", Options: []feature.Option{whom}, ReadOnly: true, Run: history},
+			{Name: "chart", Description: "Draw the investigators' descent", Options: []feature.Option{whom, share}, ReadOnly: true, Run: chart},
 			{Name: "recap", Description: "Tell the table what this session has cost, or the last one did", ReadOnly: true, Run: recap},
 		},
+		Controls: []feature.Control{
+			{Action: view.HistoryOlder, ReadOnly: true, After: feature.Replace, Run: turnPage},
+			{Action: view.HistoryNewer, ReadOnly: true, After: feature.Replace, Run: turnPage},
+			{Action: view.HistoryOpen, ReadOnly: true, Run: openLine},
+		},
 	}
+}
+
+// subject returns whom the request names, or the zero Who.
+func subject(t *game.Turn, req chat.Request) (view.Who, error) {
+	if !req.Has("investigator") {
+		return view.Who{}, nil
+	}
+	seat, err := t.Find(req.Text("investigator"))
+	return seat.Who, err
+}
+
+func chart(t *game.Turn, req chat.Request) error {
+	who, err := subject(t, req)
+	if err != nil {
+		return err
+	}
+	ledger, shared := t.OwnLedger(), req.Bool("share")
+	if shared {
+		ledger = t.TableLedger()
+	}
+	d, err := descent.Chart(t.Campaign.System, ledger.About(who.ID).Traces())
+	switch {
+	case err != nil:
+		return err
+	case len(d.Panels) == 0 && shared:
+		return view.Refuse("There is nothing to chart yet that the table has seen. The line begins with the first loss.")
+	case len(d.Panels) == 0:
+		return view.Refuse("There is nothing to chart yet. The line begins with the first loss.")
+	case shared:
+		t.Aloud(view.ChartAtTable{Descent: d})
+	default:
+		t.Reply(view.ChartForCaller{Descent: d})
+	}
+	return nil
 }

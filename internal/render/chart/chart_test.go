@@ -1,0 +1,122 @@
+package chart
+
+import (
+	"bytes"
+	"flag"
+	"image"
+	"image/color"
+	"image/png"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"whisperer/internal/rules/descent"
+	"whisperer/internal/rules/view"
+)
+
+var pictures = flag.String("pictures", "", "a directory to save the charts in, to look at")
+
+// played makes up a campaign in which each investigator rolls four times a session.
+func played(tb testing.TB, system view.System, investigators, sessions int) view.Descent {
+	r := rand.New(rand.NewPCG(1, 2))
+	names := []string{"Ada Lane", "Dr. Éloïse Thibodeaux-Marchand", "林芙美子", "Борис Орлов", "Tom"}
+	var marks []view.Mark
+	scores := map[view.Mark]int{}
+	move := func(kind view.MarkKind, who view.Who, start, by, low, high int) {
+		key := view.Mark{Kind: kind, Who: who}
+		before := start + scores[key]
+		after := min(high, max(low, before+by))
+		scores[key] = after - start
+		marks = append(marks, view.Mark{Kind: kind, Who: who, Before: before, After: after})
+	}
+	for session := 1; session <= sessions; session++ {
+		marks = append(marks, view.Mark{Kind: view.MarkSessionStart, Session: session})
+		for roll := range 4 * investigators {
+			who, loss := view.Who{ID: 1 + roll%investigators, Name: names[roll%investigators%len(names)]}, r.IntN(7)
+			if roll >= 3*investigators {
+				loss = -r.IntN(8 + min(sessions, 12))
+			}
+			if system == view.Trail {
+				move(view.MarkStability, who, 8, -loss, -11, 8)
+				if loss == 6 {
+					move(view.MarkSanity, who, 9, -1, 0, 9)
+				}
+			} else if move(view.MarkSAN, who, 65, -loss, 1, 85); loss == 6 {
+				marks = append(marks, view.Mark{Kind: view.MarkBout, Who: who})
+			}
+		}
+	}
+	d, err := descent.Chart(system, func(yield func(view.Trace, error) bool) {
+		for i := len(marks) - 1; i >= 0 && yield(view.Trace{Mark: marks[i]}, nil); i-- {
+		}
+	})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return d
+}
+
+func TestDrawShowsEveryPanelInAPictureThatDiscordWillNotShrinkMuch(t *testing.T) {
+	for name, d := range map[string]view.Descent{
+		"one": played(t, view.CoC, 1, 6), "three": played(t, view.Trail, 3, 4), "four": played(t, view.CoC, 4, 8),
+		"twelve": played(t, view.Trail, 12, 20), "most": played(t, view.CoC, descent.MaxCharted, 10), "years": played(t, view.CoC, 5, 520),
+	} {
+		data, err := Draw(d)
+		if err != nil {
+			t.Fatal(err)
+		}
+		picture, err := png.Decode(bytes.NewReader(data))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if size := picture.Bounds().Size(); size.Y > size.X*6/5 {
+			t.Errorf("%s is too tall: %v", name, size)
+		}
+		seen := colours(picture)
+		for i := range d.Panels {
+			if !seen[inks[i%len(inks)].color] {
+				t.Errorf("%s lacks the colour of panel %d", name, i+1)
+			}
+		}
+		if seen[blood] != (d.System == view.CoC) {
+			t.Errorf("%s shows bouts: %t", name, seen[blood])
+		}
+		if *pictures != "" {
+			if err := os.WriteFile(filepath.Join(*pictures, name+".png"), data, 0o644); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+}
+
+func colours(picture image.Image) map[color.Color]bool {
+	seen := map[color.Color]bool{}
+	for y := 0; y < picture.Bounds().Dy(); y += 3 {
+		for x := 0; x < picture.Bounds().Dx(); x += 3 {
+			seen[picture.At(x, y)] = true
+		}
+	}
+	return seen
+}
+
+func TestFitName(t *testing.T) {
+	c, err := newCanvas(1, 1, 20, 10)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, want := range map[string]string{"Éloïse": "Éloïse", "Борис": "Борис", "X": "X", "林芙美子": "", "Ada 🐙": "", "Ada Lane of Arkham": "Ada Lane…"} {
+		if got := fitName(c.large, name, measure(c.large, "Ada Lane…")); got != want {
+			t.Errorf("fitName(%q) = %q, want %q", name, got, want)
+		}
+	}
+}
+
+func BenchmarkDrawTenYears(b *testing.B) {
+	d := played(b, view.CoC, 5, 520)
+	for b.Loop() {
+		if _, err := Draw(d); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
