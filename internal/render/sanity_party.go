@@ -47,7 +47,7 @@ func cocTimeReport(v view.CoCTimeReport) card {
 func insanityPassed(v view.InsanityPassed) card {
 	return card{
 		Title: escape(v.Who.Name) + "'s temporary insanity has passed", Color: colorSafe,
-		Body: "Things are only themselves again. The SAN stays lost, and so does any peace that a phobia or mania has taken.",
+		Body: "Things are only themselves again. Lost SAN stays lost, and any phobia or mania remains.",
 	}
 }
 

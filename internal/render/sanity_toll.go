@@ -60,8 +60,8 @@ func sanBar(before, after int) string {
 // tollFields shows SAN and the day's loss side by side, and then what they mean.
 func tollFields(t view.SanityToll) []chat.Field {
 	today := fmt.Sprintf("**%d** of %d", t.LostToday, t.Threshold)
-	if left := t.Threshold - t.LostToday; left > 0 && t.After > 0 {
-		today += fmt.Sprintf("\n%d more would mean indefinite insanity", left)
+	if left := t.Threshold - t.LostToday; t.Lost > 0 && left > 0 && t.After > 0 && t.Fate != view.FateRelapse {
+		today += fmt.Sprintf(", %d short of breaking point", left)
 	}
 	title, meaning := fateWords(t)
 	return []chat.Field{
@@ -77,7 +77,7 @@ func fateWords(t view.SanityToll) (title, meaning string) {
 	understanding := sanityCheckLine(t.INT, "INT")
 	switch t.Fate {
 	case view.FateRepressed:
-		return "The mind looks away", lines(understanding, "Five or more at once, but it was not understood. The memory is buried, and there is no insanity.")
+		return "The mind looks away", lines(understanding, "Five or more at once, but it was not understood. The memory is buried, and reason holds.")
 	case view.FateNoINT:
 		return "An INT roll is owed", "Five or more at once, and the sheet has no INT. Add it with `/investigator set` and roll it with `/check`. " +
 			"On a pass, the Keeper runs `/bout start` with `insanity:temporary`."

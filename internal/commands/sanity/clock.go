@@ -3,6 +3,7 @@ package sanity
 import (
 	"whisperer/internal/chat"
 	"whisperer/internal/commands/feature"
+	"whisperer/internal/commands/ledger"
 	"whisperer/internal/game"
 	"whisperer/internal/rules/coc"
 	"whisperer/internal/rules/view"
@@ -97,7 +98,7 @@ func startSession(t *game.Turn, _ chat.Request) error {
 	}
 	screen.Question = t.Token
 	t.Reply(screen)
-	return nil
+	return ledger.StartSession(t)
 }
 
 func answerDayQuestion(t *game.Turn, req chat.Request) error {
@@ -117,5 +118,5 @@ func answerDayQuestion(t *game.Turn, req chat.Request) error {
 
 func endSession(t *game.Turn, _ chat.Request) error {
 	t.Say("The game clock stays where it is. If the scenario is over, `/recover award` and `/develop` come next.")
-	return nil
+	return ledger.EndSession(t)
 }

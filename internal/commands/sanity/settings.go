@@ -72,6 +72,10 @@ func changeTalent(t *game.Turn, req chat.Request) error {
 		talent = &inv.CoC.Talents.Resilient
 	}
 	*talent = !req.Bool("remove")
-	t.Tell(inv, view.TalentChanged{Who: inv.Who, Talent: req.Text("name"), Removed: !*talent})
+	visibility := view.ToTable
+	if inv.Who.Player == "" {
+		visibility = view.ToKeeper
+	}
+	t.TellAs(inv, visibility, view.TalentChanged{Who: inv.Who, Talent: req.Text("name"), Removed: !*talent})
 	return nil
 }

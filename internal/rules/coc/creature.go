@@ -21,6 +21,8 @@ type Creature struct {
 	Lost int    `json:"lost,omitempty"`
 	// Known says that the player has named it, so it is no secret from them.
 	Known bool `json:"known,omitempty"`
+	// Witnessed is the part of Lost that the player can put down to it.
+	Witnessed int `json:"witnessed,omitempty"`
 }
 
 // CreatureKind returns the form in which two names for one kind of creature are
@@ -76,15 +78,37 @@ func (inv *Investigator) meet(name string, open bool) (*Creature, error) {
 
 // take adds a loss to the account and returns the part that counts. In all, a
 // creature can cost no more than the most that one sight of it can.
-func (c *Creature) take(points, most int) int {
+func (c *Creature) take(points, most int, open bool) int {
 	points = max(0, min(points, most-c.Lost))
-	c.Lost += points
+	c.add(points, open)
 	return points
+}
+
+// add changes the account, and the player's side of it too if they know.
+func (c *Creature) add(points int, open bool) {
+	c.Lost = max(0, c.Lost+points)
+	if open {
+		c.Witnessed = max(0, c.Witnessed+points)
+	}
+}
+
+// knownCreatures returns the accounts as the player would have kept them. They
+// are in the alphabet's order, since the order of meeting may be a secret.
+func (inv *Investigator) knownCreatures() []Creature {
+	var known []Creature
+	for _, c := range inv.Creatures {
+		if c.Known {
+			c.Lost = c.Witnessed
+			known = append(known, c)
+		}
+	}
+	slices.SortFunc(known, func(a, b Creature) int { return strings.Compare(a.Name, b.Name) })
+	return known
 }
 
 // forgetHorrors takes 1 off every creature's account, as time does.
 func (inv *Investigator) forgetHorrors() {
-	for i, c := range inv.Creatures {
-		inv.Creatures[i].Lost = max(0, c.Lost-1)
+	for i := range inv.Creatures {
+		inv.Creatures[i].add(-1, true)
 	}
 }

@@ -4,8 +4,6 @@
 package coc
 
 import (
-	"slices"
-
 	"whisperer/internal/rules/dice"
 	"whisperer/internal/rules/mind"
 	"whisperer/internal/rules/view"
@@ -62,6 +60,9 @@ func New(san, mythos int) Investigator {
 // rules keep from their player. Mind keeps secrets of its own, which stay.
 func (inv Investigator) PlayersCopy() Investigator {
 	inv.Onset, inv.Bargain = Onset{}, nil
-	inv.Creatures = slices.DeleteFunc(slices.Clone(inv.Creatures), func(c Creature) bool { return !c.Known })
+	inv.Creatures = inv.knownCreatures()
+	if inv.Belief == Believer {
+		inv.Belief = "" // It would show that a veiled loss was of the Mythos.
+	}
 	return inv
 }

@@ -57,7 +57,7 @@ func (inv *Investigator) BuyDownLoss(p Play, token view.Token) ([]view.View, err
 	b := deal.Blow
 	b.Points = deal.Offer.Loss
 	if c := inv.creature(b.Creature); c != nil {
-		c.Lost = max(0, c.Lost-max(0, b.Tallied-b.Points))
+		c.add(min(0, b.Points-b.Tallied), !b.Veiled)
 	}
 
 	bought := view.LossBoughtDown{Who: inv.Who, Cost: deal.Offer.Cost, Luck: *inv.Sheet.Luck, Was: deal.Blow.Points, From: inv.SAN}

@@ -113,7 +113,7 @@ func (inv *Investigator) weigh(rules Settings, s Shock, creature *Creature, w *v
 	b.Points, w.Halved = inv.soften(rules, w.Amount.Total)
 	if creature != nil {
 		b.Creature = creature.Name
-		b.Tallied = creature.take(b.Points, s.Loss.Fail.Max())
+		b.Tallied = creature.take(b.Points, s.Loss.Fail.Max(), !s.Veiled)
 		w.Spared, b.Points = b.Points-b.Tallied, b.Tallied
 	}
 	if s.Mythos && b.Points > 0 {

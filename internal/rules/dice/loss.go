@@ -103,12 +103,21 @@ func findLosses(text string) ([]Loss, error) {
 }
 
 func lossAt(text string, at []int) (Loss, error) {
-	first, err := Parse(text[at[2]:at[3]])
+	first, err := parseSide(text[at[2]:at[3]])
 	if err != nil || at[4] < 0 {
 		return Loss{Fail: first, Fixed: true}, err
 	}
-	second, err := Parse(text[at[4]:at[5]])
+	second, err := parseSide(text[at[4]:at[5]])
 	return Loss{Pass: first, Fail: second}, err
+}
+
+// parseSide also refuses dice that grow too long to read back once spelt out.
+func parseSide(text string) (Expr, error) {
+	side, err := Parse(text)
+	if err == nil && utf8.RuneCountInString(side.String()) > MaxLength {
+		err = errLength
+	}
+	return side, err
 }
 
 func addLoss(losses []Loss, loss Loss) []Loss {

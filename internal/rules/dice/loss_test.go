@@ -31,6 +31,7 @@ var lossRefusals = map[string]string{
 	"0/1D0": "at least one side", "1/9999999d10": "limit is 100 dice", "1/1D99999": "limit is 1000 sides",
 	"0/1D3 to hear it, 1/1D8 to see it": "0/1D3 and 1/1D8", "1/1D6 plus 1D4 if it speaks": "more than one",
 	"1/1D6 plus 2": "more than one", "1 or 1D6": "more than one",
+	strings.Repeat("d6+", 60) + "1":        "limit is 200 characters",
 	strings.Repeat("very ", 100) + "1/1D6": "limit is 500 characters",
 }
 

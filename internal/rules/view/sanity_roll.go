@@ -260,5 +260,5 @@ func (RealityReport) keeper()          {}
 func (v LossBoughtDown) Marks() []Mark {
 	toll := v.Toll
 	toll.Before = v.From
-	return toll.marks(v.Who)
+	return append([]Mark{{Kind: MarkTurn, Who: v.Who, Label: "spent Luck to escape the worst"}}, toll.marks(v.Who)...)
 }
