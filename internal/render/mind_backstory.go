@@ -10,7 +10,7 @@ import (
 func backstoryLayouts() []layout {
 	return []layout{
 		cardOf(backstoryEdit), cardOf(backstoryNews), cardOf(backstoryRecord),
-		cardOf(backstoryOffer), cardOf(backstoryRewrites), formOf(rewriteForm),
+		cardOf(backstoryOffer), cardOf(backstoryRewrites), formOf(rewriteForm), cardOf(rewriteHeld),
 	}
 }
 
@@ -77,6 +77,15 @@ func backstoryRewrites(v view.BackstoryRewrites) card {
 			when(v.Entry.Key, "This is their key connection. You may taint it, but they are owed a roll before you destroy it.")),
 		Footer: "You can edit one before it takes hold.",
 		Rows:   []chat.Row{menu("Rewrite it…", view.ActionChooseRewrite, view.Ref{Investigator: v.Who.ID, N: v.Entry.ID}, choices...)},
+	}
+}
+
+func rewriteHeld(v view.RewriteHeld) card {
+	ref := view.Ref{Investigator: v.Who.ID, Token: v.Token, N: v.EntryID}
+	return card{
+		Title: "Not rewritten for " + escape(v.Who.Name) + " yet", Color: colorUneasy,
+		Body: paragraphs(quote(v.Text), crossedSentence(v.Crossed)),
+		Rows: []chat.Row{buttons(button("Rewrite it anyway", chat.Danger, view.ActionRewriteAnyway, ref))},
 	}
 }
 

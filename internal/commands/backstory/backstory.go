@@ -44,6 +44,7 @@ func Feature() feature.Feature {
 			{Action: view.ActionCorruptBackstory, System: view.CoC, Access: game.KeeperOnly, ReadOnly: true, Run: offerEntries},
 			{Action: view.ActionChooseEntry, System: view.CoC, Access: game.KeeperOnly, ReadOnly: true, After: feature.Replace, Run: chooseEntry},
 			{Action: view.ActionChooseRewrite, System: view.CoC, Access: game.KeeperOnly, After: feature.Replace, Run: chooseRewrite},
+			{Action: view.ActionRewriteAnyway, System: view.CoC, Access: game.KeeperOnly, After: feature.Replace, Run: rewriteAnyway},
 		},
 	}
 }

@@ -6,10 +6,13 @@ import (
 	"whisperer/internal/chat"
 	"whisperer/internal/commands/deck"
 	"whisperer/internal/commands/feature"
+	"whisperer/internal/commands/held"
 	"whisperer/internal/game"
 	"whisperer/internal/rules/mind"
 	"whisperer/internal/rules/view"
 )
+
+const drafts held.Shelf[string] = "held-rewrites"
 
 // corrupt asks for whatever the Keeper left out: the entry, then its new words.
 func corrupt(t *game.Turn, req chat.Request) error {
@@ -28,7 +31,7 @@ func corrupt(t *game.Turn, req chat.Request) error {
 	case err != nil:
 		return err
 	case req.Has("text"):
-		return rewrite(t, inv, e, req.Text("text"))
+		return propose(t, inv, e, req.Text("text"))
 	}
 	return askHow(t, inv, *e)
 }
@@ -75,7 +78,7 @@ func chooseRewrite(t *game.Turn, req chat.Request) error {
 		return err
 	}
 	if req.Kind == chat.Submit {
-		return rewrite(t, inv, e, req.Text("text"))
+		return propose(t, inv, e, req.Text("text"))
 	}
 	form := view.RewriteForm{Who: inv.Who, Entry: e.Line(), Text: e.Text, MaxText: mind.MaxEntryText}
 	for _, r := range (mind.Deck{}).Rewrites(*e) {
@@ -98,6 +101,32 @@ func pressed(t *game.Turn, req chat.Request, entry int) (*game.Investigator, *mi
 		return nil, nil, view.Refuse("That entry has gone from %s's backstory. `/backstory corrupt` offers the rest.", inv.Who.Name)
 	}
 	return inv, e, nil
+}
+
+// propose makes a rewrite, unless it crosses a line or a veil: the Keeper is then
+// asked first.
+func propose(t *game.Turn, inv *game.Investigator, e *mind.Entry, text string) error {
+	boundaries, err := deck.Boundaries(t)
+	if err != nil {
+		return err
+	}
+	if crossed := boundaries.Crossed(text); len(crossed) > 0 {
+		t.Reply(view.RewriteHeld{Who: inv.Who, Token: t.Token, EntryID: e.ID(), Text: text, Crossed: crossed.Lines()})
+		return drafts.Put(t, text)
+	}
+	return rewrite(t, inv, e, text)
+}
+
+func rewriteAnyway(t *game.Turn, req chat.Request) error {
+	inv, e, err := pressed(t, req, req.Control.N)
+	if err != nil {
+		return err
+	}
+	text, err := drafts.Take(t, req.Control.Token)
+	if err != nil {
+		return err
+	}
+	return rewrite(t, inv, e, text)
 }
 
 func rewrite(t *game.Turn, inv *game.Investigator, e *mind.Entry, text string) error {

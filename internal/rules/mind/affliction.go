@@ -55,7 +55,7 @@ func (a Affliction) triggers() []string {
 }
 
 func (a Affliction) same(b Affliction) bool {
-	return a.Kind == b.Kind && (names.Same(a.Name, b.Name) || indexOfMeant([]Affliction{a}, b.Name) == 0)
+	return a.Kind == b.Kind && indexOfMeant([]Affliction{a}, b.Name) == 0
 }
 
 // Has reports whether the investigator has the affliction, hidden or not.

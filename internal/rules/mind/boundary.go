@@ -52,7 +52,17 @@ func (bs Boundaries) sieve() func(texts ...string) bool {
 	return func(texts ...string) bool { return len(barred) == 0 || !passageOf(texts...).mentions(barred) }
 }
 
-func (b Boundary) phrases() []phrase { return phrases(keywords(b.Topic)...) }
+// phrases returns what the boundary rules out. Someone who writes
+// "arachnophobia" means spiders, so a learned name brings its triggers.
+func (b Boundary) phrases() []phrase {
+	barred := keywords(b.Topic)
+	if learned(b.Topic) {
+		phobia, _ := shippedAs(view.Phobia, b.Topic)
+		mania, _ := shippedAs(view.Mania, b.Topic)
+		barred = slices.Concat(barred, phobia.Triggers, mania.Triggers)
+	}
+	return phrases(barred...)
+}
 
 // CrossedBy returns the boundaries that an affliction crosses.
 func (bs Boundaries) CrossedBy(a Affliction) Boundaries { return bs.Crossed(a.texts()...) }

@@ -2,7 +2,6 @@ package mind
 
 import (
 	"slices"
-	"strings"
 
 	"whisperer/internal/rules/dice"
 	"whisperer/internal/rules/lore"
@@ -102,12 +101,12 @@ func (d Deck) Named(kind view.AfflictionKind, typed string) (Affliction, error) 
 	if err != nil {
 		return Affliction{}, err
 	}
-	a := Affliction{Kind: kind, Name: name}
-	listed := slices.Concat(d.Tables[kind], shipped(kind))
-	if i := slices.IndexFunc(listed, func(l Affliction) bool { return names.Same(l.Name, name) }); i >= 0 {
-		a = listed[i]
-	} else if i := indexOfMeant(listed, name); i >= 0 {
-		a.Flavour, a.Triggers = listed[i].Flavour, listed[i].Triggers
+	a, _ := shippedAs(kind, name)
+	if i := indexOfMeant(d.Tables[kind], name); i >= 0 {
+		a = d.Tables[kind][i]
+	}
+	if !names.Same(a.Name, name) {
+		a.Kind, a.Name = kind, name
 	}
 	return d.Scene.Place(a), nil
 }
@@ -120,37 +119,4 @@ func (d Deck) Listed(id int) (Affliction, bool) {
 		}
 	}
 	return Affliction{}, false
-}
-
-// indexOfMeant finds an affliction by its everyday or its learned name, so that
-// "fear of rats" and "Musophobia" both mean "Rats (musophobia)". It gives -1 if
-// none is meant.
-func indexOfMeant(listed []Affliction, name string) int {
-	typed := aliases(name)
-	return slices.IndexFunc(listed, func(a Affliction) bool {
-		return slices.ContainsFunc(aliases(a.Name), func(p passage) bool { return slices.Contains(typed, p) })
-	})
-}
-
-// aliases returns the telling words of a name, and the learned name if that
-// follows in brackets. Any other brackets are part of the name.
-func aliases(name string) []passage {
-	parts := []string{name}
-	if everyday, aside, ok := strings.Cut(name, "("); ok && (learned(everyday) || learned(aside)) {
-		parts = []string{everyday, aside}
-	}
-	var all []passage
-	for _, part := range parts {
-		if telling := keywords(part); len(telling) > 0 {
-			all = append(all, passageOf(telling...))
-		}
-	}
-	return all
-}
-
-// learned reports whether a name has a word such as "musophobia" in it.
-func learned(name string) bool {
-	return slices.ContainsFunc(keywords(name), func(w string) bool {
-		return strings.HasSuffix(w, "phobia") || strings.HasSuffix(w, "mania")
-	})
 }

@@ -1,6 +1,7 @@
 package mind_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -119,5 +120,18 @@ func TestEveryCategoryHasRewritesThatFit(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+// BenchmarkDeck draws for a table of 25 who have each used all their lines.
+func BenchmarkDeck(b *testing.B) {
+	var deck mind.Deck
+	for i := range 25 * mind.MaxBoundaries {
+		deck.Boundaries = append(deck.Boundaries, mind.Boundary{Topic: fmt.Sprintf("topic%d phobia%dphobia", i, i)})
+	}
+	r := dice.NewLoaded(1)
+	for b.Loop() {
+		deck.Draw(r, view.Phobia, mind.Mind{})
+		deck.Ideas(r, mind.Mind{})
 	}
 }

@@ -26,9 +26,11 @@ func (s *Scene) Add(present string) error {
 }
 
 // Place returns the affliction, marked with whether the scene holds its object.
-func (s Scene) Place(a Affliction) Affliction {
+func (s Scene) Place(a Affliction) Affliction { return a.among(passageOf(s.Present...)) }
+
+func (a Affliction) among(present passage) Affliction {
 	a.Exposure = view.ExposureAbsent
-	if passageOf(s.Present...).mentions(append(phrases(a.Name), phrases(a.triggers()...)...)) {
+	if present.mentions(append(phrases(a.Name), phrases(a.triggers()...)...)) {
 		a.Exposure = view.ExposurePresent
 	}
 	return a
@@ -44,9 +46,10 @@ func (m *Mind) Leave() {
 // Meet exposes the investigator to what a scene holds. What is suspended or
 // imposed stays so.
 func (m *Mind) Meet(s Scene) {
+	present := passageOf(s.Present...)
 	for i, a := range m.Afflictions {
 		if a.Exposure == view.ExposureAbsent {
-			m.Afflictions[i] = s.Place(a)
+			m.Afflictions[i] = a.among(present)
 		}
 	}
 }

@@ -84,6 +84,7 @@ func TestWhatCrossesABoundary(t *testing.T) {
 		{"no graphic torture please", "He was tortured", true},
 		{"drowning", "the drowned man", true},
 		{"illness", "old illnesses", true},
+		{"arachnophobia", "cobwebs", true},
 		{"the dark", "The door", false},
 	} {
 		if got := !(mind.Boundaries{{Topic: c.topic}}).Allow(c.text); got != c.crosses {

@@ -19,6 +19,8 @@ const (
 )
 
 var (
+	// oddSpace is a space that a word processor may have put for a plain one.
+	oddSpace = regexp.MustCompile(`\p{Zs}`)
 	// marker is the bullet, number or die range that a line may start with.
 	marker = regexp.MustCompile(`^(?:[-*+•·–—]\s+|•|\d{1,3}(?:\s?[-–]\s?\d{1,3})?(?:[.):,;|]\s*|\s+[-–—|]\s+|\s+))`)
 	// divider stands between a name and its flavour.
@@ -37,12 +39,12 @@ func ReadTable(kind view.AfflictionKind, file []byte) (table []Affliction, skipp
 	if err != nil {
 		return nil, nil, err
 	}
-	ours, seen := shipped(kind), map[string]bool{}
+	seen := map[string]bool{}
 	for n, line := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n") {
 		if len(words(line)) == 0 {
 			continue
 		}
-		line = trimCell(line)
+		line = trimCell(oddSpace.ReplaceAllString(line, " "))
 		a := readTableLine(kind, line)
 		if name := names.Fold(a.Name); heading.MatchString(line) || name == "" || seen[name] {
 			skipped = append(skipped, line)
@@ -50,7 +52,7 @@ func ReadTable(kind view.AfflictionKind, file []byte) (table []Affliction, skipp
 			return nil, nil, err
 		} else {
 			seen[name] = true
-			table = append(table, a.completed(ours))
+			table = append(table, a.completed())
 		}
 		if len(table) > MaxTableEntries || len(skipped) > MaxTableEntries {
 			return nil, nil, view.Refuse("A list can have %d entries at most. Shorten the file and load it again.", MaxTableEntries)
@@ -107,12 +109,12 @@ func (a Affliction) fitsTable(line int) error {
 
 // completed finds triggers for an entry that lists none: ours for the same
 // affliction or, where the name is a learned one, the words that explain it.
-func (a Affliction) completed(ours []Affliction) Affliction {
+func (a Affliction) completed() Affliction {
 	if len(a.Triggers) > 0 {
 		return a
 	}
-	if i := indexOfMeant(ours, a.Name); i >= 0 {
-		a.Triggers = ours[i].Triggers
+	if ours, ok := shippedAs(a.Kind, a.Name); ok {
+		a.Triggers = ours.Triggers
 	} else if learned(a.Name) {
 		explanation, _, _ := strings.Cut(a.Flavour, ".")
 		a.Triggers = keywords(explanation + " " + a.Name)

@@ -24,6 +24,7 @@ func TestATableReadsTheSameHoweverItWasSaved(t *testing.T) {
 		"Windows":          strings.ReplaceAll(clean, "\n", "\r\n"),
 		"old Mac":          strings.ReplaceAll(clean, "\n", "\r"),
 		"padded":           "\n  Wells :  They look back. \n\t\n Café\u00a0noise",
+		"no-break spaces":  "1.\u00a0Wells\u00a0-\u00a0They look back.\n2\u00a0Café noise",
 		"numbered":         "1. Wells - They look back.\n02) Café noise",
 		"die ranges":       "01-50 Wells — They look back.\n51–100: Café noise",
 		"Markdown":         "# My phobias\n\n- **Wells:** They look back.\n* Café noise\n---",

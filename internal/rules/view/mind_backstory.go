@@ -62,6 +62,15 @@ type RewriteForm struct {
 	MaxText int
 }
 
+// RewriteHeld warns the Keeper of a corruption that crosses a line or veil.
+type RewriteHeld struct {
+	Who     Who            `json:"who"`
+	Token   Token          `json:"token"`
+	EntryID int            `json:"entry_id"`
+	Text    string         `json:"text"`
+	Crossed []BoundaryLine `json:"crossed"`
+}
+
 // The controls of these views.
 const (
 	// ActionChooseEntry is a menu whose values are entries' IDs.
@@ -69,6 +78,8 @@ const (
 	// ActionChooseRewrite is a menu of rewrites' IDs, and the form that it opens.
 	// Its Ref's N is the entry's ID.
 	ActionChooseRewrite Action = "backstory-rewrite"
+	// ActionRewriteAnyway is a button whose Ref holds the warning's token too.
+	ActionRewriteAnyway Action = "backstory-anyway"
 )
 
 // Marks implements Marked.
@@ -86,6 +97,8 @@ func (BackstoryNews) private()       {}
 func (BackstoryNews) note()          {}
 func (BackstoryRecord) Kind() Kind   { return "backstory.record" }
 func (BackstoryRecord) keeper()      {}
+func (RewriteHeld) Kind() Kind       { return "backstory.held" }
+func (RewriteHeld) keeper()          {}
 func (RewriteForm) Kind() Kind       { return "backstory.form" }
 func (RewriteForm) keeper()          {}
 func (BackstoryOffer) Kind() Kind    { return "backstory.offer" }
