@@ -108,19 +108,19 @@ func (d Document) write(s *Sheet, r Rules) (err error) {
 		err = s.writeTrail(d.Trail, r.Trail)
 	}
 	for _, n := range s.Notes {
-		if d.writeNote(s, n, r.Deck) != nil {
+		if d.writeNote(n, r.Deck) != nil {
 			s.remark(view.RemarkNoRoom, n.Text, "")
 		}
 	}
 	return err
 }
 
-func (d Document) writeNote(s *Sheet, n Note, deck mind.Deck) error {
+func (d Document) writeNote(n Note, deck mind.Deck) error {
 	switch {
 	case n.Anchor != "":
-		return d.Trail.SetAnchor(n.Anchor, s.fit(n.line().Heading, n.Text, trail.MaxAnchorText))
+		return d.Trail.SetAnchor(n.Anchor, n.Text)
 	case n.Category != "":
-		return d.mind().Remember(mind.Entry{Category: n.Category, Text: s.fit(n.line().Heading, n.Text, mind.MaxEntryText), Secret: n.Secret})
+		return d.mind().Remember(mind.Entry{Category: n.Category, Text: n.Text, Secret: n.Secret})
 	}
 	a, err := deck.Named(n.Affliction, n.Text)
 	if err != nil {

@@ -74,7 +74,7 @@ func (s *Sheet) takeCoCItem(item foundryItem, character bool) error {
 		s.Occupation = cmp.Or(s.Occupation, name)
 	case "status":
 		if phobia.MatchString(name) || mania.MatchString(name) {
-			s.Notes = append(s.Notes, noteOf(Note{Affliction: view.Phobia}, oneLine(name)))
+			s.addNote(Note{Affliction: view.Phobia}, name)
 		} else {
 			s.remark(view.RemarkNotKept, name, "")
 		}
@@ -148,10 +148,10 @@ func (s *Sheet) foundryBase(base loose) loose {
 // leaveConditions notes the state of play that stays behind in Foundry.
 func (s *Sheet) leaveConditions(body foundryCoC) {
 	for _, c := range []struct{ key, name string }{
-		{"tempoInsane", "temporary insanity"}, {"indefInsane", "indefinite insanity"},
-		{"criticalWounds", "a major wound"}, {"unconscious", "being unconscious"}, {"dying", "dying"}, {"dead", "being dead"},
+		{"tempoinsane", "temporary insanity"}, {"indefinsane", "indefinite insanity"},
+		{"criticalwounds", "a major wound"}, {"unconscious", "being unconscious"}, {"dying", "dying"}, {"dead", "being dead"},
 	} {
-		if body.Conditions[c.key].Value == "true" || body.Status[c.key].Value == "true" {
+		if folded(body.Conditions)[c.key].Value == "true" || folded(body.Status)[c.key].Value == "true" {
 			s.remark(view.RemarkLeftBehind, c.name, "")
 		}
 	}

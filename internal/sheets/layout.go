@@ -177,8 +177,10 @@ func (s *Sheet) introduce(lines []string) {
 func (s *Sheet) takeTitle(line string) {
 	if m := ageClause.FindStringSubmatch(line); m != nil {
 		line = strings.Replace(line, m[0], ",", 1)
-		if score, err := readScore(s.System, term{name: age, rank: core}, m[1]+m[2]+m[3]+m[4]); err == nil && s.System == view.CoC {
-			s.addBest(score)
+		if t := identify(s.System, age); t.rank == core {
+			s.takeField(t, loose(m[1]+m[2]+m[3]+m[4]))
+		} else {
+			s.leaveDerived(t)
 		}
 	}
 	parts := strings.Split(strings.NewReplacer(" - ", ",", " – ", ",", " — ", ",", "，", ",").Replace(line), ",")

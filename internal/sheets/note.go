@@ -8,6 +8,7 @@ import (
 
 	"whisperer/internal/rules/mind"
 	"whisperer/internal/rules/names"
+	"whisperer/internal/rules/trail"
 	"whisperer/internal/rules/view"
 )
 
@@ -74,7 +75,6 @@ var (
 
 // addNotes records what is written under one heading, a note to each line or item.
 func (s *Sheet) addNotes(kind Note, text string) {
-	const mostNotes = 200
 	if (kind.Anchor != "") != (s.System == view.Trail) && kind.Affliction == "" {
 		if !nothing.MatchString(text) {
 			s.remark(view.RemarkNotKept, kind.line().Heading, "")
@@ -82,17 +82,28 @@ func (s *Sheet) addNotes(kind Note, text string) {
 		return
 	}
 	for line := range strings.Lines(text) {
-		if len(s.Notes) >= mostNotes {
-			s.remark(view.RemarkNoRoom, kind.line().Heading, "")
-			return
-		}
-		items := itemsOf(kind, bullet.ReplaceAllString(line, ""))
-		for _, item := range items[:min(len(items), mostNotes)] {
-			if !nothing.MatchString(item) {
-				s.Notes = append(s.Notes, noteOf(kind, oneLine(item)))
+		for _, item := range itemsOf(kind, bullet.ReplaceAllString(line, "")) {
+			if !s.addNote(kind, item) {
+				return
 			}
 		}
 	}
+}
+
+// addNote records one note, cut to the length that a sheet keeps. It reports
+// false if there is no room for more.
+func (s *Sheet) addNote(kind Note, text string) bool {
+	switch {
+	case nothing.MatchString(text):
+	case len(s.Notes) >= maxNotes:
+		s.remark(view.RemarkNoRoom, kind.line().Heading, "")
+		return false
+	case kind.Anchor != "":
+		s.Notes = append(s.Notes, noteOf(kind, s.fit(kind.line().Heading, text, trail.MaxAnchorText)))
+	default:
+		s.Notes = append(s.Notes, noteOf(kind, s.fit(kind.line().Heading, text, mind.MaxEntryText)))
+	}
+	return true
 }
 
 // itemsOf splits a line that lists several phobias, Pillars or Sources. A comma

@@ -36,7 +36,7 @@ func Read(data []byte) (u Upload) {
 	} else {
 		u.sheet, u.err = readStatBlock(text)
 	}
-	u.sheet.Name = oneLine(u.sheet.Name)
+	u.sheet.Name, u.sheet.Occupation = oneLine(u.sheet.Name), u.sheet.fit("the occupation", u.sheet.Occupation, MaxOccupation)
 	return u
 }
 

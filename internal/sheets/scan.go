@@ -14,10 +14,11 @@ import (
 // A pair is a label and the figure that follows it. Either may be missing.
 type pair struct {
 	label string
-	// above holds whole lines that had no figure and came just before the
-	// label: prose, or the start of a label that wrapped.
-	above  string
-	figure string
+	// above is the words, with no figure, that ended the line before: prose, or
+	// the start of the label. If wrapped, they followed another pair.
+	above   string
+	wrapped bool
+	figure  string
 	// remark is what stood in brackets after the figure.
 	remark string
 	// quoted says that the label is meant exactly as it is written.
@@ -45,29 +46,29 @@ var (
 		"*", " ", "_", " ", "`", " ", "#", " ", "|", " ", "•", " ", "·", " ", "[", "(", "]", ")", `\`, "")
 	spaces = regexp.MustCompile(`  +`)
 	// abbreviation matches a full stop that ends no sentence.
-	abbreviation = regexp.MustCompile(`(?i)\b(elec|electr|mech|op|hvy?|max|cur)\.`)
-	// printedBase matches a label such as "Listen (20%)".
-	printedBase = regexp.MustCompile(`^(.+) \((\d+ ?%?)\)$`)
+	abbreviation    = regexp.MustCompile(`(?i)\b(elec|electr|mech|op|hvy?|max|cur)\.`)
+	bracketedNumber = regexp.MustCompile(`^\(\d+ ?%?\)$`)
+	blockQuote      = regexp.MustCompile(`(?m)^ *>+`)
 )
 
 // plain returns text as the scanner expects it.
 func plain(text string) string {
 	text = abbreviation.ReplaceAllString(plainer.Replace(norm.NFKC.String(text)), "$1 ")
-	return spaces.ReplaceAllString(text, " ")
+	return spaces.ReplaceAllString(blockQuote.ReplaceAllString(text, ""), " ")
 }
 
 // scanner groups pieces into pairs.
 type scanner struct {
 	pairs []pair
-	above []string
+	// next is the pair being read, and words its label so far.
+	next  pair
 	words []string
-	// wraps says that the label began in mid-line, so a line break is inside it.
-	wraps bool
+	// midLine says that something came before that label on its line.
+	midLine bool
 	// afterFigure says that the last piece was a figure.
 	afterFigure bool
 	// joined says that the piece in hand touches a letter before it.
 	joined bool
-	quoted bool
 }
 
 // hyphenated starts the figure of "POW-60", whose hyphen may be no minus sign.
@@ -93,6 +94,9 @@ func scan(text string) []pair {
 func (s *scanner) take(kind, text string) {
 	afterFigure := s.afterFigure
 	s.afterFigure = kind == "figure" || afterFigure && kind == "line"
+	if kind == "word" && s.endsInNumber() {
+		s.close("")
+	}
 	switch {
 	case kind == "figure" && text[0] == '-' && s.joined:
 		s.close(hyphenated + text[1:])
@@ -102,36 +106,48 @@ func (s *scanner) take(kind, text string) {
 		s.pairs[len(s.pairs)-1].remark = text
 	case kind == "stop":
 		s.close("")
-		s.wraps = !strings.HasSuffix(text, "\n")
+		s.midLine = !strings.HasSuffix(text, "\n")
 	case kind == "line":
 		s.endLine()
 	case text == `"`:
-		s.quoted = len(s.words) > 0
-	case len(s.words) == 0 && slices.Contains([]string{"-", "/", "&", ">", "and"}, text):
+		s.next.quoted = len(s.words) > 0
+	case len(s.words) == 0 && slices.Contains([]string{"-", "/", "&", "and"}, text):
 		// A bullet, or a mark between two pairs.
 	default:
 		s.words = append(s.words, text)
 	}
 }
 
-func (s *scanner) endLine() {
-	if !s.wraps && len(s.words) > 0 {
-		s.above, s.words = append(s.above, strings.Join(s.words, " ")), nil
-	}
-	s.wraps = false
+// endsInNumber reports whether the label so far is like "POW (60)".
+func (s *scanner) endsInNumber() bool {
+	return len(s.words) > 1 && bracketedNumber.MatchString(s.words[len(s.words)-1])
 }
 
-// close ends the pair that is being read.
+func (s *scanner) endLine() {
+	if len(s.words) > 0 && !s.endsInNumber() {
+		if s.next.above != "" {
+			s.pairs = append(s.pairs, pair{label: s.next.above})
+		}
+		s.next.above, s.next.wrapped, s.words = s.label(), s.midLine, nil
+	}
+	s.midLine = false
+}
+
+func (s *scanner) label() string { return strings.ReplaceAll(strings.Join(s.words, " "), " / ", "/") }
+
+// close ends the pair that is being read. A number in brackets is its figure if
+// it has no other, and otherwise a printed base: "Listen (20%) 45".
 func (s *scanner) close(figure string) {
-	if last := len(s.above) - 1; len(s.words) == 0 && last >= 0 {
-		s.words, s.above = []string{s.above[last]}, s.above[:last]
+	if s.endsInNumber() {
+		last := len(s.words) - 1
+		figure, s.words = cmp.Or(figure, strings.Trim(s.words[last], "()")), s.words[:last]
 	}
-	label := strings.TrimSuffix(strings.ReplaceAll(strings.Join(s.words, " "), " / ", "/"), " -")
-	if m := printedBase.FindStringSubmatch(label); m != nil {
-		label, figure = m[1], cmp.Or(figure, m[2])
+	p := s.next
+	if p.label, p.figure = s.label(), figure; p.label == "" {
+		p.label, p.above = p.above, ""
 	}
-	if label != "" || figure != "" {
-		s.pairs = append(s.pairs, pair{label: label, above: strings.Join(s.above, " "), figure: figure, quoted: s.quoted})
+	if p.label = strings.TrimSuffix(p.label, " -"); p.label != "" || figure != "" {
+		s.pairs = append(s.pairs, p)
 	}
-	s.above, s.words, s.wraps, s.quoted = nil, nil, true, false
+	s.next, s.words, s.midLine = pair{}, nil, true
 }

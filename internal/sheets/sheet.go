@@ -11,7 +11,9 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
+	"whisperer/internal/rules/coc"
 	"whisperer/internal/rules/names"
 	"whisperer/internal/rules/view"
 )
@@ -24,6 +26,9 @@ const (
 	MaxAge        = 9999
 	// MaxItems bounds the skills, abilities and other items in one file.
 	MaxItems = 2000
+	// maxScores and maxNotes stop the reading somewhat past what a sheet can hold.
+	maxScores = 250
+	maxNotes  = 100
 	// maxRemarks bounds the remarks of each kind that are listed one by one.
 	maxRemarks = 20
 )
@@ -67,6 +72,8 @@ func (s *Sheet) value(name string) int {
 func (s *Sheet) add(score Score) error {
 	have := s.score(score.Name)
 	switch {
+	case have == nil && len(s.Scores) >= maxScores:
+		return view.Refuse("That is more scores than a sheet can hold. Leave out the skills that are at their base value.")
 	case have == nil:
 		s.Scores = append(s.Scores, score)
 	case differ(have.Now, score.Now) || differ(have.Max, score.Max):
@@ -80,10 +87,14 @@ func (s *Sheet) add(score Score) error {
 // addBest is add for a source that may list a skill twice, as a weapon and
 // again as a skill. The higher value stands.
 func (s *Sheet) addBest(score Score) {
-	if s.add(score) == nil {
+	if utf8.RuneCountInString(score.Name) <= coc.MaxSkillName && s.add(score) == nil {
 		return
 	}
 	have := s.score(score.Name)
+	if have == nil {
+		s.remark(view.RemarkNoRoom, score.Name, "")
+		return
+	}
 	if height(score) > height(*have) {
 		*have = score
 	}

@@ -13,7 +13,7 @@ import (
 
 var (
 	// damage matches the end of a weapon's line, which holds no score.
-	damage = regexp.MustCompile(`(?i),? ?\bdamage:? ?\d[\dd+ -]*(?:db\b|damage bonus)?`)
+	damage = regexp.MustCompile(`(?i),? ?\bdamage:? ?\d+(?:d\d+)?(?: ?[-+] ?(?:\d+(?:d\d+)?|db\b|damage bonus))*`)
 	// stability finds the score that only a Trail of Cthulhu block has.
 	stability = regexp.MustCompile(`(?i)\bstability\W{0,4}\d`)
 )
@@ -45,10 +45,10 @@ func readStatBlock(text string) (Sheet, error) {
 }
 
 func (s *Sheet) takePrinted(p pair, list listKind) error {
-	if joined := p.above + " " + p.label; p.above != "" && (identify(s.System, joined).rank > unlisted || s.wrapped(p, list)) {
-		p.label = joined
+	if p.above != "" && p.continues(s.System, p.wrapped || list != noList && len(strings.Fields(p.above)) <= 2) {
+		p.label = p.above + " " + p.label
 	} else {
-		s.skip(p.above)
+		s.skipLabel(p.above)
 	}
 	t := identify(s.System, p.label)
 	if head, tail, ok := cut(s.System, p.label); t.rank == unlisted && ok {
@@ -63,7 +63,7 @@ func (s *Sheet) takePrinted(p pair, list listKind) error {
 	}
 	switch {
 	case t.rank == derived:
-		s.remark(view.RemarkDerived, t.name, "")
+		s.leaveDerived(t)
 	case p.figure == "":
 		s.skipLabel(p.label)
 	case t.rank == core:
@@ -76,17 +76,20 @@ func (s *Sheet) takePrinted(p pair, list listKind) error {
 	return nil
 }
 
-// wrapped reports whether a line with no figure is the start of a home-made
-// skill's name, as only in a list of skills it can be.
-func (s *Sheet) wrapped(p pair, list listKind) bool {
-	return list == skillList && identify(s.System, p.label).rank == unlisted && len(strings.Fields(p.above)) <= 2
+// leaveDerived notes a score that is never stored.
+func (s *Sheet) leaveDerived(t term) {
+	if t.name == age { // Which plays no part in Trail of Cthulhu.
+		s.remark(view.RemarkNotKept, "age", "")
+	} else {
+		s.remark(view.RemarkDerived, t.name, "")
+	}
 }
 
 // skipLabel notes a label with no figure, as in "APP —" or "DB: none".
 func (s *Sheet) skipLabel(label string) {
 	first, _, _ := strings.Cut(label, " ")
 	if t := identify(s.System, first); t.rank == derived {
-		s.remark(view.RemarkDerived, t.name, "")
+		s.leaveDerived(t)
 	} else {
 		s.skip(label)
 	}

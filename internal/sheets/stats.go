@@ -67,13 +67,14 @@ func (s *Sheet) takeTyped(p pair, known []string) error {
 		return view.Refuse("**%s** has no name before it. Put a number after each name, as in `"+example(s.System)+"`.", brief(p.String()))
 	}
 	if p.above != "" {
-		if p.label = p.above + " " + p.label; identify(s.System, p.label).rank == unlisted {
+		if !p.continues(s.System, p.wrapped) {
 			return notUnderstood(p.above)
 		}
+		p.label = p.above + " " + p.label
 	}
 	t := identify(s.System, p.label)
 	if head, tail, ok := cut(s.System, p.label); t.rank == unlisted && ok && identify(s.System, strings.Fields(head)[0]).rank == derived {
-		s.remark(view.RemarkDerived, strings.Fields(head)[0], "") // "DB none Build 0"
+		s.skipLabel(head) // "DB none Build 0"
 		t = identify(s.System, tail)
 	}
 	if t.rank == unlisted && p.figure != "" {
@@ -86,7 +87,7 @@ func (s *Sheet) takeTyped(p pair, known []string) error {
 	case t.rank == foreign:
 		return otherGame(t.name, s.System)
 	case t.rank == derived:
-		s.remark(view.RemarkDerived, t.name, "")
+		s.leaveDerived(t)
 		return nil
 	case t.rank == unlisted && p.figure == "":
 		return notUnderstood(p.label)

@@ -1,7 +1,6 @@
 package sheets
 
 import (
-	"cmp"
 	"regexp"
 	"strings"
 	"unicode/utf8"
@@ -135,6 +134,12 @@ func vocabulary(system view.System) []string {
 	return all
 }
 
+// continues reports whether the words above are the start of the label: if the
+// two make a name that the game has or, where that is likely, one that it has not.
+func (p pair) continues(system view.System, likely bool) bool {
+	return identify(system, p.above+" "+p.label).rank > unlisted || likely && identify(system, p.label).rank == unlisted
+}
+
 // cut splits a label that runs two together, such as "Listen Spot Hidden" or
 // "SAN varies HP", before the longest ending that can stand alone.
 func cut(system view.System, label string) (head, tail string, found bool) {
@@ -142,9 +147,15 @@ func cut(system view.System, label string) (head, tail string, found bool) {
 	words := strings.Fields(label)
 	for i := max(1, len(words)-longestName); i < len(words); i++ {
 		head, tail = strings.Join(words[:i], " "), strings.Join(words[i:], " ")
-		switch last := identify(system, tail).rank; {
-		case last >= core && (tail == strings.ToUpper(tail) || identify(system, words[0]).rank >= core),
-			last > unlisted && cmp.Or(identify(system, head).rank, shouted(system, words[0])) > unlisted:
+		last := identify(system, tail)
+		if last.rank == unlisted || words[i] == "-" {
+			continue
+		}
+		// "Size" may end a name or a sentence, but "SIZ" and "Stability" do not.
+		unmistakable := last.rank >= core && last.name != age && strings.EqualFold(tail, last.name)
+		afterAName := identify(system, head).rank > unlisted || shouted(system, words[0]) > unlisted
+		afterProse := head == strings.ToLower(head) && tail != strings.ToLower(tail)
+		if unmistakable || afterAName || afterProse {
 			return head, tail, true
 		}
 	}

@@ -52,7 +52,7 @@ func (s *Sheet) writeTrail(inv *trail.Investigator, rules trail.Settings) error 
 				return view.Refuse("**%s** needs a rating as well as a pool. Write the pool first, as in `Stability -2/8`.", score.Name)
 			}
 			have = new(trail.Ability)
-			if room--; s.Format != view.SheetTyped && (room < 0 || len([]rune(score.Name)) > trail.MaxAbilityName) {
+			if room--; s.Format != view.SheetTyped && room < 0 {
 				s.remark(view.RemarkNoRoom, score.Name, "")
 				continue
 			}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"whisperer/internal/chat"
 	"whisperer/internal/commands/feature"
@@ -56,6 +57,9 @@ func bring(t *game.Turn, upload sheets.Upload, name string, o owner) error {
 	}
 	if sheet.Name = cmp.Or(strings.Join(strings.Fields(name), " "), sheet.Name); sheet.Name == "" {
 		return view.Refuse("That sheet does not say who it is. Give the investigator's `name` as well.")
+	}
+	if utf8.RuneCountInString(sheet.Name) > game.MaxName {
+		return view.Refuse("The name on that sheet, **%.40s**…, is longer than %d characters. Give a shorter `name` as well.", sheet.Name, game.MaxName)
 	}
 	seats, err := t.Roster()
 	if err != nil {

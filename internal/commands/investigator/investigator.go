@@ -6,7 +6,6 @@ import (
 	"whisperer/internal/commands/deck"
 	"whisperer/internal/commands/feature"
 	"whisperer/internal/game"
-	"whisperer/internal/rules/coc"
 	"whisperer/internal/rules/trail"
 	"whisperer/internal/rules/view"
 	"whisperer/internal/sheets"
@@ -62,7 +61,7 @@ func rulesOf(t *game.Turn) (sheets.Rules, error) {
 	if err != nil {
 		return sheets.Rules{}, err
 	}
-	cocRules, err := game.Key[coc.Settings]("coc/settings").Load(t)
+	cocRules, err := feature.CoCSettings.Load(t)
 	if err != nil {
 		return sheets.Rules{}, err
 	}

@@ -1,0 +1,69 @@
+package sheets_test
+
+import (
+	"errors"
+	"testing"
+
+	"whisperer/internal/rules/view"
+	"whisperer/internal/sheets"
+)
+
+// holds requires that whatever was read is either refused in words, or makes
+// an investigator whose export reads back as the same one.
+func holds(t *testing.T, sheet sheets.Sheet, err error) {
+	t.Helper()
+	var doc sheets.Document
+	if err == nil {
+		doc, _, err = sheets.New(sheet, sheets.Rules{}, 1)
+	}
+	if err != nil {
+		if !errors.As(err, new(view.Refusal)) {
+			t.Fatalf("%v is no refusal", err)
+		}
+		return
+	}
+	file := exported(doc, true)
+	back, _, err := bring(sheet.System, file)
+	if err != nil {
+		t.Fatalf("%v\n%s", err, file)
+	}
+	same(t, file, exported(back, true))
+}
+
+func FuzzStats(f *testing.F) {
+	for _, c := range append(statsAsTyped(), statsRefused()...) {
+		f.Add(c.typed[:min(len(c.typed), 200)], c.system == view.Trail)
+	}
+	f.Fuzz(func(t *testing.T, text string, trail bool) {
+		system := view.CoC
+		if trail {
+			system = view.Trail
+		}
+		sheet, err := sheets.ParseStats(system, text)
+		holds(t, sheet, err)
+	})
+}
+
+func fuzzRead(t *testing.T, text string) {
+	upload := sheets.Read([]byte(text))
+	for _, system := range []view.System{view.CoC, view.Trail} {
+		sheet, err := upload.For(system)
+		holds(t, sheet, err)
+	}
+}
+
+func FuzzStatBlock(f *testing.F) {
+	f.Add(fixture("stat-block.txt"))
+	f.Add(fixture("stat-block-trail.txt"))
+	for _, block := range blockLayouts() {
+		f.Add(block)
+	}
+	f.Fuzz(fuzzRead)
+}
+
+func FuzzJSON(f *testing.F) {
+	for _, name := range []string{"dholes-house.json", "foundry-coc7-2020.json", "foundry-coc7-v8.json", "foundry-gumshoe.json", "export-coc-v1.json", "export-trail-v1.json"} {
+		f.Add(fixture(name))
+	}
+	f.Fuzz(fuzzRead)
+}

@@ -1,0 +1,115 @@
+package sheets_test
+
+import (
+	"strings"
+	"testing"
+
+	"whisperer/internal/rules/view"
+	"whisperer/internal/sheets"
+)
+
+type statsCase struct {
+	system      view.System
+	typed, want string
+}
+
+func statsAsTyped() []statsCase {
+	const ada = "POW 60, INT 70, Spot Hidden 55"
+	const nora = "Stability 8/8, Sanity 7/7, Athletics 3/6"
+	return []statsCase{
+		{view.CoC, "POW 60 INT 70 Spot Hidden 55", ada},
+		{view.CoC, "pow:60, int=70; spot hidden: 55%.", ada},
+		{view.CoC, "POW60INT70SpotHidden55", ada},
+		{view.CoC, "Power 60\r\nIntelligence 070\r\nSpot\nHidden 55 (27/11)", ada},
+		{view.CoC, "**POW** 60 | **INT** 70 | *Spot Hidden* 55", ada},
+		{view.CoC, "ＰＯＷ：６０，ＩＮＴ：７０，Spot\u00a0Hidden ５５％", ada},
+		{view.CoC, "- POW - 60\n- INT – 70\n- Spot-Hidden-55", ada},
+		{view.CoC, "POW 60/30/12 / INT 70/35 and Spot Hidden (25%) 55", ada},
+		{view.CoC, "60 POW, 70 INT, 55% Spot Hidden", ada},
+		{view.CoC, "POW (60) INT (70) Skills: Spot 55", ada},
+		{view.CoC, "POW INT\n60 70\nSpot Hidden 55.0", ada},
+		{view.CoC, "POW 60 INT 70 DB +1D4 Build 1 Move 8 Spot Hidden 55 pow 60", ada},
+		{view.CoC, "POW 60 INT 70 DB none Build 0 Spot Hidden 55", ada},
+		{view.CoC, "Sanity 45/99 hit points 9 of 11 max MP 12 luck 0 mythos 3", "SAN 45/99, HP 9/11, MP ?/12, Luck 0, Cthulhu Mythos 3"},
+		{view.CoC, "brawl 40, Elec. Repair 30, Sleight 20", "Fighting (Brawl) 40, Electrical Repair 30, Sleight of Hand 20"},
+		{view.CoC, "Science 60% (Geology), Science: Botany 20, Welsh (Own) 80", "Science (Geology) 60, Science (Botany) 20, Language (Own: Welsh) 80"},
+		{view.CoC, "Firearms (.45 Auto) 50 Bark Orders 45 Art History 30", "Firearms (.45 Auto) 50, Bark Orders 45, Art/Craft (History) 30"},
+		{view.CoC, `"Charms" 20`, "Charms 20"},
+		{view.Trail, "Stability 8, Sanity 7, Athletics 3/6", nora},
+		{view.Trail, "stab:8 SAN 7 athletics 3 / 6", nora},
+		{view.Trail, "8 Stability\n7 Sanity\n3/6 Athletics", nora},
+		{view.Trail, "Stability - 8, Sanity 7, Athletics pool 3, Athletics rating 6", nora},
+		{view.Trail, "Stability −2/8, Health -6", "Stability -2/8, Health -6/?"},
+		{view.Trail, "Credit Rating 3, Art History 1, Notice 4, Evidence 2", "Credit Rating 3/3, Art History 1/1, Notice 4/4, Evidence Collection 2/2"},
+	}
+}
+
+func statsRefused() []statsCase {
+	return []statsCase{
+		{view.CoC, ", ,", "no stats"},
+		{view.CoC, "POW 60 INT", "**INT** has no value"},
+		{view.CoC, "POW INT 70", "**POW**"},
+		{view.CoC, "POW sixty INT 70", "**POW sixty**"},
+		{view.CoC, "Listen Spot Hidden 55", "**Listen**"},
+		{view.CoC, "POW 60 70", "**70** has no name"},
+		{view.CoC, "POW 6O Listen 40", "**POW** cannot be 6O"},
+		{view.CoC, "POW 60.5", "**POW** cannot be 60.5"},
+		{view.CoC, "POW 3d6x5", "**POW** cannot be 3d6x5"},
+		{view.CoC, "Credit Rating 20-70", "**Credit Rating** cannot be 20-70"},
+		{view.CoC, "POW 60 Power 65", "**POW** is given twice, as 60 and as 65"},
+		{view.CoC, "POW 0", "**POW** cannot be 0"},
+		{view.CoC, "POW 1000", "**POW** cannot be 1000"},
+		{view.CoC, "POW 99999999999999999999", "**POW** cannot be"},
+		{view.CoC, "SAN 100", "**SAN** cannot be 100"},
+		{view.CoC, "SAN -5", "**SAN** cannot be -5"},
+		{view.CoC, "SAN +5", "not the change"},
+		{view.CoC, "Luck 100", "**Luck** cannot be 100"},
+		{view.CoC, "HP 12/11", "more than its own maximum"},
+		{view.CoC, "Listen 40/60", "which number **Listen**"},
+		{view.CoC, "Listen 40 (was 20)", "**Listen 40 (was 20)**"},
+		{view.CoC, "Spot Hiden 55", "Did you mean **Spot Hidden**"},
+		{view.CoC, "PWO 60", "**PWO**"},
+		{view.CoC, "Psych 50", "fits more than one"},
+		{view.CoC, "SAN loss 5", "**SAN loss**"},
+		{view.CoC, "Occupation: Journalist POW 60", "**Occupation Journalist**"},
+		{view.CoC, "Occupation: Journalist pow 60", "**Occupation Journalist**"},
+		{view.CoC, "POW 60, very brave", "**very brave**"},
+		{view.CoC, "Stability 8", "**Stability** belongs to Trail of Cthulhu"},
+		{view.CoC, strings.Repeat("POW 60 ", sheets.MaxStats), "the most is 4000"},
+		{view.Trail, "POW 60", "**POW** belongs to Call of Cthulhu"},
+		{view.Trail, "Stability-2", "minus sign"},
+		{view.Trail, "Athletics -1/6", "**Athletics** cannot be -1"},
+		{view.Trail, "Stability 3/-8", "**Stability** cannot be -8"},
+		{view.Trail, "Stability 100", "**Stability** cannot be 100"},
+		{view.Trail, "Athletics 1/2/3", "which number **Athletics**"},
+		{view.Trail, "Athletics 3 (6)", "**Athletics 3 (6)**"},
+		{view.Trail, "Stabilty 8", "Did you mean **Stability**"},
+		{view.Trail, "Stability Sanity 7", "**Stability**"},
+	}
+}
+
+func TestStatsAsPeopleTypeThem(t *testing.T) {
+	for _, c := range statsAsTyped() {
+		t.Run(c.typed, func(t *testing.T) {
+			sheet, err := sheets.ParseStats(c.system, c.typed)
+			if err != nil {
+				t.Fatal(err)
+			}
+			same(t, c.want, spelt(c.system, sheet.Scores))
+		})
+	}
+}
+
+func TestStatsAreRefusedByName(t *testing.T) {
+	for _, c := range statsRefused() {
+		t.Run(c.want, func(t *testing.T) {
+			_, err := sheets.ParseStats(c.system, c.typed)
+			refused(t, err, c.want)
+		})
+	}
+}
+
+func TestANameOnTheSheetIsNeverASlip(t *testing.T) {
+	sheet := must(sheets.ParseStats(view.Trail, "diving 3, Bee 2", "Diving", "Beekeeping"))
+	same(t, "Diving 3/3, Beekeeping 2/2", spelt(view.Trail, sheet.Scores))
+}
