@@ -83,6 +83,9 @@ func (d Document) Sheet(r Rules) Sheet {
 func (d Document) ForPlayer() Document {
 	if d.CoC != nil {
 		d.CoC = new(d.CoC.PlayersCopy())
+		if bout := &d.CoC.Bout; bout.Summary() && bout.Visibility == view.ToKeeper {
+			bout.Entry = 0 // Only the Keeper was told how those hours went.
+		}
 	} else {
 		d.Trail = d.Trail.Known()
 	}

@@ -70,12 +70,20 @@ func TestAPlayersCopyIsTheSameWhateverTheSecrets(t *testing.T) {
 			inv.Bout.Token, inv.Onset = 99, coc.Onset{Token: 99, Mythos: true}
 		} else {
 			inv := innocent.Trail
-			inv.Mind.Afflictions, inv.Onsets, inv.Shattering = nil, nil, 99
+			inv.Mind.Afflictions, inv.Onsets, inv.Shattering.Token = nil, nil, 99
 			inv.Illnesses = slices.DeleteFunc(inv.Illnesses, func(ill trail.Illness) bool { return ill.Staged })
 		}
 		whole := exported(secret, true)
 		same(t, exported(innocent, false), exported(secret, false))
 		same(t, whole, exported(secret, true))
+	}
+}
+
+func TestAPlayersCopyLeavesOutABoutThatOnlyTheKeeperSaw(t *testing.T) {
+	doc := restored(view.CoC, firstExport(view.CoC))
+	doc.CoC.Bout = coc.Bout{Entry: 2, Round: 1, Rounds: 1, Hours: 6, Visibility: view.ToKeeper}
+	if strings.Contains(exported(doc, false), `"entry"`) || !strings.Contains(exported(doc, true), `"entry": 2`) {
+		t.Errorf("the entry should be in the Keeper's copy alone:\n%s", exported(doc, false))
 	}
 }
 

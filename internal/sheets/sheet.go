@@ -72,7 +72,7 @@ func (s *Sheet) value(name string) int {
 func (s *Sheet) add(score Score) error {
 	have := s.score(score.Name)
 	switch {
-	case have == nil && len(s.Scores) >= maxScores:
+	case have == nil && !score.Core && score.Name != coc.SkillMythos && len(s.Scores) >= maxScores:
 		return view.Refuse("That is more scores than a sheet can hold. Leave out the skills that are at their base value.")
 	case have == nil:
 		s.Scores = append(s.Scores, score)

@@ -5,8 +5,8 @@ import (
 	"whisperer/internal/chat"
 	"whisperer/internal/commands/deck"
 	"whisperer/internal/commands/feature"
+	"whisperer/internal/commands/trailgame"
 	"whisperer/internal/game"
-	"whisperer/internal/rules/trail"
 	"whisperer/internal/rules/view"
 	"whisperer/internal/sheets"
 )
@@ -65,7 +65,7 @@ func rulesOf(t *game.Turn) (sheets.Rules, error) {
 	if err != nil {
 		return sheets.Rules{}, err
 	}
-	trailRules, err := game.Key[trail.Settings]("trail/settings").Load(t)
+	trailRules, err := trailgame.Settings.Load(t)
 	if err != nil {
 		return sheets.Rules{}, err
 	}
