@@ -1,0 +1,214 @@
+package transcript_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"whisperer/internal/chat"
+	"whisperer/internal/commands"
+	"whisperer/internal/commands/feature"
+	"whisperer/internal/game"
+	"whisperer/internal/rules/view"
+	"whisperer/internal/store"
+)
+
+// hush is in everything that the monkey types as a secret of the Keeper's or p1's.
+const hush = "zzhush"
+
+// monkey plays at random, with every command and control there is.
+type monkey struct {
+	*rig
+	rand   *rand.Rand
+	system view.System
+	// played is every line so far, to show when something goes wrong.
+	played []string
+}
+
+func newMonkey(t *testing.T, system view.System, seed int) *monkey {
+	m := &monkey{rig: newRig(t), rand: rand.New(rand.NewPCG(uint64(seed), 1)), system: system}
+	m.step = seed * 1_000_000
+	stats := "STR 50 CON 50 SIZ 60 DEX 60 APP 50 INT 80 POW 70 EDU 70 Luck 60 Psychoanalysis 50 Spot Hidden 50"
+	if system == view.Trail {
+		stats = "Stability 9, Sanity 8, Health 9, Athletics 6, Psychoanalysis 6, First Aid 6, Occult 3, Cthulhu Mythos 1"
+	}
+	m.must(fmt.Sprintf("keeper: /campaign create system:%s name:Arkham", system))
+	m.must(fmt.Sprintf("p1: /investigator create name:Ada stats:%q", stats))
+	m.must(fmt.Sprintf("p2: /investigator create name:Bram stats:%q", stats))
+	m.must(fmt.Sprintf("p3: /investigator create name:Cora stats:%q", stats))
+	return m
+}
+
+func (m *monkey) must(line string) {
+	m.t.Helper()
+	m.step++
+	m.played = append(m.played, line)
+	if err := m.do(line); err != nil {
+		m.fail("%v", err)
+	}
+}
+
+func (m *monkey) fail(format string, args ...any) {
+	m.t.Helper()
+	m.t.Fatalf("%s\n\nafter:\n%s\n\nwhich last showed:\n%s", fmt.Sprintf(format, args...),
+		strings.Join(m.played[max(0, len(m.played)-25):], "\n"), drawn(m.shown[m.recent:]))
+}
+
+func oneOf[T any](m *monkey, items ...T) T { return items[m.rand.IntN(len(items))] }
+
+// move makes one move: a command or a control, and then any form that it opens.
+func (m *monkey) move() {
+	seat := oneOf(m, "keeper", "keeper", "keeper", "p1", "p2")
+	if line, ok := m.control(seat); ok && m.rand.IntN(5) < 2 {
+		m.must(line)
+	} else {
+		m.must(seat + ": " + m.command(seat))
+	}
+	if last := m.shown[len(m.shown)-1]; last.Form != nil {
+		line := seat + ": fill"
+		for _, in := range last.Form.Inputs {
+			if in.Value == "" {
+				line += fmt.Sprintf(" %s:%q", in.Name, oneOf(m, "1", "words"))
+			}
+		}
+		m.must(line)
+	}
+}
+
+// control works one of the newest controls that the seat can see, live or retired.
+func (m *monkey) control(seat string) (line string, ok bool) {
+	var lines []string
+	for _, card := range m.table.Cards[max(0, len(m.table.Cards)-6):] {
+		if !card.SeenBy(seat) {
+			continue
+		}
+		for i, row := range slices.Concat(card.Rows, card.Retired) {
+			old := map[bool]string{true: "old "}[i >= len(card.Rows)]
+			for _, b := range row.Buttons {
+				lines = append(lines, fmt.Sprintf("%s: press %s%q", seat, old, b.Label))
+			}
+			if row.Menu != nil {
+				lines = append(lines, fmt.Sprintf("%s: pick %s%q", seat, old, oneOf(m, row.Menu.Choices...).Label))
+			}
+		}
+	}
+	if len(lines) == 0 {
+		return "", false
+	}
+	return oneOf(m, lines...), true
+}
+
+// command types a command of the monkey's game, other than those that undo cannot take back.
+func (m *monkey) command(seat string) string {
+	final := []string{"undo", "forget-me", "safety x", "campaign create", "campaign delete", "campaign import", "campaign keeper",
+		"campaign link", "campaign unlink", "campaign table", "investigator import", "investigator retire"}
+	var open []feature.Command
+	for _, cmd := range commandsOf(m.system) {
+		switch {
+		case slices.Contains(final, cmd.Name), cmd.Access == game.KeeperOnly && seat != "keeper":
+		case cmd.Name == "sanity", cmd.Name == "stability":
+			open = append(open, slices.Repeat([]feature.Command{cmd}, 6)...)
+		default:
+			open = append(open, cmd)
+		}
+	}
+	return m.typed(seat, oneOf(m, open...), func(o feature.Option) bool {
+		return o.Name == "loss" || o.Name == "investigator" && seat == "keeper" || m.rand.IntN(5) == 0
+	})
+}
+
+func commandsOf(system view.System) []feature.Command {
+	var all []feature.Command
+	for _, f := range commands.Features() {
+		all = append(all, f.Commands...)
+	}
+	return slices.DeleteFunc(all, func(cmd feature.Command) bool { return cmd.System != "" && cmd.System != system })
+}
+
+// typed returns a command with its required options, and those of the others that are wanted.
+func (m *monkey) typed(seat string, cmd feature.Command, wanted func(feature.Option) bool) string {
+	line := "/" + cmd.Name
+	for _, o := range cmd.Options {
+		if o.Required || wanted(o) {
+			line += fmt.Sprintf(" %s:%q", o.Name, m.value(seat, cmd.Name, o))
+		}
+	}
+	return line
+}
+
+func (m *monkey) value(seat, command string, o feature.Option) string {
+	option := o.Name
+	secret := option == "creature" && seat == "keeper" || option == "present" || option == "text" && strings.HasPrefix(command, "whisper") ||
+		option == "name" && (strings.HasPrefix(command, "phobia") || strings.HasPrefix(command, "mania"))
+	switch {
+	case len(o.Choices) > 0:
+		return oneOf(m, o.Choices...).Value
+	case o.Type == chat.Integer:
+		return strconv.Itoa(oneOf(m, o.Min, o.Max, min(o.Max, max(o.Min, 1)), min(o.Max, max(o.Min, 3))))
+	case o.Type == chat.Boolean:
+		return oneOf(m, "true", "false")
+	case o.Type == chat.User:
+		return oneOf(m, "p1", "p2")
+	case o.Type == chat.Upload:
+		m.files["list.txt"] = []byte("bells")
+		return "list.txt"
+	case secret:
+		return hush + oneOf(m, " rats", " ghoul")
+	case option == "investigator" && seat != "keeper":
+		return map[string]string{"p1": "Ada", "p2": "Bram"}[seat]
+	}
+	return m.text(option)
+}
+
+func (m *monkey) text(option string) string {
+	texts := map[string][]string{
+		"loss": {"1/1D10", "0/1D6", "2/6", "1D4"}, "skill": {"Spot Hidden", "Luck", "50"}, "stats": {"POW 50 INT 60", "SAN 40", "Luck 3"},
+		"amount": {"2", "1D6"}, "dice": {"2d6+1"}, "name": {"Dora", "Enoch"},
+	}
+	if m.system == view.Trail {
+		texts["loss"], texts["skill"], texts["stats"] = []string{"2", "5", "8"}, []string{"Athletics"}, []string{"Stability 6, Sanity 6", "Athletics 2/6"}
+		texts["ability"] = []string{"Occult", "Athletics"}
+	}
+	for _, who := range []string{"investigator", "who", "patient", "healer", "against", "opponent", "analyst", "helper", "followers"} {
+		texts[who] = []string{"Ada", "Bram"}
+	}
+	if texts[option] == nil {
+		return oneOf(m, "1", "1D3", "Ada", "a *word*")
+	}
+	return oneOf(m, texts[option]...)
+}
+
+// state returns all that undo answers for.
+func (m *monkey) state() map[string]string {
+	state := map[string]string{}
+	err := m.store.Read(m.t.Context(), func(tx *store.Tx) error {
+		roster, err := tx.Roster(1)
+		for _, seat := range roster {
+			row, err := tx.Investigator(1, seat.Number)
+			if err != nil {
+				return err
+			}
+			state[strconv.Itoa(row.Number)] = fmt.Sprintln(row.Name, row.Player, row.Chosen, row.Retired, string(row.Document))
+		}
+		if err != nil {
+			return err
+		}
+		keys, err := tx.DocumentKeys(1, "")
+		for _, key := range slices.DeleteFunc(keys, func(key string) bool { return strings.HasPrefix(key, game.PersonalPrefix) }) {
+			document, err := tx.Document(1, key)
+			if err != nil {
+				return err
+			}
+			state[key] = string(document)
+		}
+		return err
+	})
+	if err != nil {
+		m.t.Fatal(err)
+	}
+	return state
+}
+
