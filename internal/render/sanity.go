@@ -58,7 +58,7 @@ func sanityRolled(v view.SanityRolled) card {
 
 func sanityTried(v view.SanityTried) card {
 	c := card{
-		Heading: "Sanity roll", Title: fmt.Sprintf("SAN %d", v.Before), Color: colorSafe,
+		Heading: "Sanity roll", Title: fmt.Sprintf("Someone with SAN %d", v.Before), Color: colorSafe,
 		Body:   lines(quote(v.Reason), sanityCheckLine(v.Check, "SAN"), lossLines(v.Working), involuntaryAct(v.Check)),
 		Fields: []chat.Field{inline("SAN", sanBar(v.Before, v.After))},
 		Footer: "No sheet was changed. With an investigator, the bot also follows the day's loss, insanity and bouts.",

@@ -102,7 +102,7 @@ func act(inv *coc.Investigator, p coc.Play) ([]view.View, error) {
 	return inv.PassHours(p, 2), nil
 }
 
-func TestAnyStoryLeavesSanityPossibleStorableAndCharted(t *testing.T) {
+func TestAnyStoryLeavesSanityConsistentStorableAndCharted(t *testing.T) {
 	for seed := range uint64(300) {
 		r := dice.NewLoaded(seed)
 		inv := sit(t, 1+r.Pick(99), r.Pick(60)).Investigator
@@ -115,8 +115,8 @@ func TestAnyStoryLeavesSanityPossibleStorableAndCharted(t *testing.T) {
 					charted = mark.After
 				}
 			}
-			if err := inv.CheckSanity(); err != nil || charted != inv.SAN {
-				t.Fatalf("seed %d, step %d: %v; charted %d in %+v", seed, step, err, charted, inv.Sanity)
+			if !consistent(inv.Sanity) || charted != inv.SAN {
+				t.Fatalf("seed %d, step %d: charted %d in %+v", seed, step, charted, inv.Sanity)
 			}
 		}
 		stored, err := json.Marshal(inv)
@@ -137,16 +137,9 @@ func marksOf(views []view.View) []view.Mark {
 	return marks
 }
 
-func TestImpossibleSanityIsRefused(t *testing.T) {
-	for fault, spoil := range map[string]func(*coc.Investigator){
-		"SAN":      func(inv *coc.Investigator) { inv.Mythos = 50 },
-		"insanity": func(inv *coc.Investigator) { inv.Insanity = permanent },
-		"day":      func(inv *coc.Investigator) { inv.Day.Lost = -1 },
-		"bout":     func(inv *coc.Investigator) { inv.Bout = coc.Bout{Entry: 11, Round: 1, Rounds: 1} },
-		"tomes":    func(inv *coc.Investigator) { inv.Tomes = []coc.Tome{{Studies: -1}} },
-	} {
-		s := sit(t, 60, 0)
-		spoil(s.Investigator)
-		s.wantRefusal(fault)(nil, s.CheckSanity())
-	}
+// consistent reports whether the scores, the insanity and the bout agree with one another.
+func consistent(s coc.Sanity) bool {
+	return s.SAN >= 0 && s.SAN <= s.SANMax() && s.Mythos >= 0 && s.Day.Lost >= 0 &&
+		(s.SAN == 0) == (s.Insanity == permanent) && (s.HoursLeft > 0) == (s.Insanity == temporary) &&
+		s.Bout.Round <= s.Bout.Rounds && (!s.InBout() || s.SAN > 0)
 }

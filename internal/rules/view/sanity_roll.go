@@ -205,56 +205,23 @@ type CauseNote struct {
 	Status SanityStatus  `json:"status"`
 }
 
-// RealityTruth is what a passed reality check shows.
-type RealityTruth string
-
-// The truths. A failed check, or one on the scene, has the zero value.
-const (
-	TruthReal     RealityTruth = "real"
-	TruthDelusion RealityTruth = "delusion"
-)
-
-// RealityChecked is a reality check as its player sees it.
-type RealityChecked struct {
-	Who Who `json:"who"`
-	// Whisper is what was doubted. It is empty for a check on the scene.
-	Whisper string       `json:"whisper,omitempty"`
-	Check   SanityCheck  `json:"check"`
-	Truth   RealityTruth `json:"truth,omitempty"`
-	Toll    SanityToll   `json:"toll"`
-}
-
-// RealityReport is a reality check as the Keeper sees it: Truth is set for any whisper.
-type RealityReport struct {
-	Who     Who          `json:"who"`
-	Whisper string       `json:"whisper,omitempty"`
-	Check   SanityCheck  `json:"check"`
-	Truth   RealityTruth `json:"truth,omitempty"`
-	Toll    SanityToll   `json:"toll"`
-}
-
-func (SanityRolled) Kind() Kind        { return "coc.sanity" }
-func (SanityRolled) public()           {}
-func (v SanityRolled) Marks() []Mark   { return v.Toll.marks(v.Who) }
-func (SanityTried) Kind() Kind         { return "coc.sanity-tried" }
-func (SanityTried) public()            {}
-func (SanitySpared) Kind() Kind        { return "coc.sanity-spared" }
-func (SanitySpared) public()           {}
-func (SanityUnveiled) Kind() Kind      { return "coc.sanity-unveiled" }
-func (SanityUnveiled) keeper()         {}
-func (LossBoughtDown) Kind() Kind      { return "coc.loss-bought-down" }
-func (LossBoughtDown) public()         {}
-func (MythosFelt) Kind() Kind          { return "coc.mythos-felt" }
-func (MythosFelt) private()            {}
-func (MythosFelt) note()               {}
-func (v MythosFelt) Marks() []Mark     { return sanMarks(v.Who, v.Before, v.After) }
-func (CauseNote) Kind() Kind           { return "coc.cause-note" }
-func (CauseNote) keeper()              {}
-func (RealityChecked) Kind() Kind      { return "coc.reality-check" }
-func (RealityChecked) private()        {}
-func (v RealityChecked) Marks() []Mark { return v.Toll.marks(v.Who) }
-func (RealityReport) Kind() Kind       { return "coc.reality-report" }
-func (RealityReport) keeper()          {}
+func (SanityRolled) Kind() Kind      { return "coc.sanity" }
+func (SanityRolled) public()         {}
+func (v SanityRolled) Marks() []Mark { return v.Toll.marks(v.Who) }
+func (SanityTried) Kind() Kind       { return "coc.sanity-tried" }
+func (SanityTried) public()          {}
+func (SanitySpared) Kind() Kind      { return "coc.sanity-spared" }
+func (SanitySpared) public()         {}
+func (SanityUnveiled) Kind() Kind    { return "coc.sanity-unveiled" }
+func (SanityUnveiled) keeper()       {}
+func (LossBoughtDown) Kind() Kind    { return "coc.loss-bought-down" }
+func (LossBoughtDown) public()       {}
+func (MythosFelt) Kind() Kind        { return "coc.mythos-felt" }
+func (MythosFelt) private()          {}
+func (MythosFelt) note()             {}
+func (v MythosFelt) Marks() []Mark   { return sanMarks(v.Who, v.Before, v.After) }
+func (CauseNote) Kind() Kind         { return "coc.cause-note" }
+func (CauseNote) keeper()            {}
 
 // Marks charts the way back up from the loss as it was first rolled.
 func (v LossBoughtDown) Marks() []Mark {
