@@ -41,13 +41,17 @@ func trailBlow(v view.TrailBlow) card {
 	}
 	c.Fields = append(c.Fields, field("Consciousness roll", fmt.Sprintf("Roll %d or more on a d6 to stay awake.", -v.Health.After.Pool)+
 		when(v.MostStrain > 0, " Each point of strain adds 1, and costs 1 more Health.")))
-	ref := view.Ref{Investigator: v.Who.ID, Token: v.Token}
+	c.Rows = []chat.Row{trailStrainButtons(v.Who, v.Token, v.MostStrain)}
+	return c
+}
+
+func trailStrainButtons(who view.Who, token view.Token, most int) chat.Row {
+	ref := view.Ref{Investigator: who.ID, Token: token}
 	row := buttons(button("Stay conscious", chat.Primary, view.ActionTrailConsciousness, ref))
-	for ref.N = 1; ref.N <= v.MostStrain; ref.N++ {
+	for ref.N = 1; ref.N <= most; ref.N++ {
 		row.Buttons = append(row.Buttons, button("Strain "+strconv.Itoa(ref.N), chat.Danger, view.ActionTrailConsciousness, ref))
 	}
-	c.Rows = []chat.Row{row}
-	return c
+	return row
 }
 
 func trailConsciousness(v view.TrailConsciousness) card {
@@ -65,7 +69,7 @@ func trailConsciousness(v view.TrailConsciousness) card {
 func trailHealed(v view.TrailHealed) card {
 	c := card{
 		Title: fmt.Sprintf("%s regains %d Health", escape(v.Who.Name), v.Health.After.Pool-v.Health.Before.Pool), Color: colorSafe,
-		Body:   lines(escape(v.Dice), when(v.Medic.ID != 0, bold(v.Medic.Name)+" gives "+trailMove(v.FirstAid)+".")),
+		Body:   lines(escape(v.Dice), when(v.Medic.ID != 0, "Tended by "+bold(v.Medic.Name)+": "+trailMove(v.FirstAid)+".")),
 		Fields: []chat.Field{trailGauge(v.Health)},
 	}
 	if v.WardDays > 0 {

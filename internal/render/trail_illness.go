@@ -108,7 +108,7 @@ func trailIllnessWarning(v view.TrailIllnessWarning) card {
 }
 
 func trailProgress(l view.TrailIllnessLine) string {
-	return fmt.Sprintf("treatment %d of 3 passes, %d of 3 calm adventures", l.Passes, l.Calm)
+	return fmt.Sprintf("%d of 3 treatments passed, %d of 3 calm adventures", l.Passes, l.Calm)
 }
 
 func trailIllnessLine(l view.TrailIllnessLine) string {
@@ -137,7 +137,7 @@ func trailIllnessRecord(v view.TrailIllnessRecord) card {
 		return card{Title: who + " is spared an illness", Body: "Nobody else is told.", Color: colorKeeper}
 	case view.TrailIllnessTreated:
 		c.Title, c.Footer = c.Title+", treatment "+v.Roll.Outcome(), ""
-		c.Body = lines(trailSum(v.Roll), "Now at "+trailProgress(ill)+".", when(ill.Ready, "That completes it. `/illness remove` declares the cure."))
+		c.Body = lines(trailSum(v.Roll), "So far: "+trailProgress(ill)+".", when(ill.Ready, "That completes it. `/illness remove` declares the cure."))
 	case view.TrailIllnessEnded:
 		c.Title += " ends"
 		c.Body = cmp.Or(when(ill.Cured, "Cured, though any new illness will bring it back."), "Struck from the record.")
@@ -155,7 +155,7 @@ func trailIllnessNews(v view.TrailIllnessNews) card {
 	switch v.Event {
 	case view.TrailIllnessTreated:
 		c.Body = cmp.Or(when(v.Illness.Passes > 0, "The long hours of talk are helping."), "The treatment has come to nothing, and must start again.") +
-			" Now at " + trailProgress(v.Illness) + "."
+			" So far: " + trailProgress(v.Illness) + "."
 	case view.TrailIllnessEnded:
 		c.Title, c.Body = c.Title+" ends", "One morning you notice that it has let go of you."
 	default:

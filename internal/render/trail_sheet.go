@@ -38,13 +38,8 @@ func trailOccasion(o view.TrailOccasion) string {
 func trailOutlook(o view.TrailOutlook) string {
 	last := "Not refreshed yet."
 	if o.Last != "" {
-		ago := count(o.SessionsAgo, "session") + " ago"
-		if o.SessionsAgo == 0 {
-			ago = "since the last session ended"
-		}
-		if last = "Last refreshed: " + trailOccasion(o.Last) + ", " + ago + "."; o.SessionsAgo == 0 && o.Last == view.TrailSessionEnd {
-			last = "Last refreshed: the end of the last session."
-		}
+		ago := cmp.Or(when(o.SessionsAgo == 0, "this session"), when(o.SessionsAgo == 1, "last session"), count(o.SessionsAgo, "session")+" ago")
+		last = "Last refreshed " + ago + " (" + trailOccasion(o.Last) + ")."
 	}
 	if o.Hold == view.TrailHoldGone {
 		return last + " " + trailHold(o.Hold)
@@ -89,6 +84,12 @@ func trailSheet(v view.TrailSheet) card {
 		field("Phobias and manias", trailEach(v.Afflictions, ", ", trailAffliction)),
 		field("As you remember it", trailEach(v.Memories, "\n", italic)),
 		field("Refreshes", trailOutlook(s.Outlook)))
+	if v.Faint != 0 {
+		c.Rows = append(c.Rows, trailFaintButton(s.Who, v.Faint))
+	}
+	if v.Consciousness != 0 {
+		c.Rows = append(c.Rows, trailStrainButtons(s.Who, v.Consciousness, v.MostStrain))
+	}
 	return c
 }
 

@@ -20,14 +20,19 @@ func trailStabilityTest(v view.TrailStabilityTest) card {
 	c := card{
 		Heading: "Stability test", Title: escape(v.Who.Name) + " " + verdict, Color: color,
 		Body: paragraphs(quote(v.Reason), lines(trailSum(v.Roll), trailStabilityCost(v),
+			when(v.SanityLoss > 0, fmt.Sprintf("It reaches deeper, and takes %d Sanity outright.", v.SanityLoss)),
 			when(v.SpentInto != "", "⚠ The spend alone was enough to leave them "+v.SpentInto.Title()+"."))),
 		Summary: join(" ", bold(v.Who.Name), v.Roll.Outcome(), "a Stability test", when(v.Reason != "", "("+italic(v.Reason)+")")),
 	}.withToll(v.Toll)
 	if v.MayFaint {
 		c.Footer = "Faint to lose only 1 Sanity, and be out for the scene. The offer stands until your next roll."
-		c.Rows = []chat.Row{buttons(button("Faint", chat.Danger, view.ActionTrailFaint, view.Ref{Investigator: v.Who.ID, Token: v.Token}))}
+		c.Rows = []chat.Row{trailFaintButton(v.Who, v.Token)}
 	}
 	return c
+}
+
+func trailFaintButton(who view.Who, token view.Token) chat.Row {
+	return buttons(button("Faint", chat.Danger, view.ActionTrailFaint, view.Ref{Investigator: who.ID, Token: token}))
 }
 
 func trailStabilityCost(v view.TrailStabilityTest) string {
@@ -117,11 +122,10 @@ func trailRevelation(v view.TrailRevelation) card {
 		4: "Something you built your life on was never true.",
 		5: "You see how it all ends, and how little any of it was about us.",
 	}[v.Level]
-	c := card{
+	return card{
 		Heading: when(v.Final, "Final ") + "Revelation, level " + strconv.Itoa(v.Level), Title: escape(v.Who.Name) + " understands", Color: colorMad,
 		Body:    paragraphs(quote(v.Reason), truth, trailFate(v.Broke)),
 		Footer:  "There is no test against knowledge, and neither fainting nor denial takes it back.",
 		Summary: fmt.Sprintf("%s had a level %d revelation", bold(v.Who.Name), v.Level),
 	}.withToll(v.Toll)
-	return c
 }

@@ -3,6 +3,7 @@ package refresh
 import (
 	"whisperer/internal/chat"
 	"whisperer/internal/commands/feature"
+	"whisperer/internal/commands/ledger"
 	"whisperer/internal/commands/trailgame"
 	"whisperer/internal/game"
 	"whisperer/internal/rules/trail"
@@ -79,9 +80,12 @@ func startSession(t *game.Turn, _ chat.Request) error {
 		return err
 	}
 	screen, err := trailgame.Screen(t)
+	if err != nil {
+		return err
+	}
 	*asked, screen.NewDay = t.Token, t.Token
 	t.Reply(screen)
-	return err
+	return ledger.StartSession(t)
 }
 
 func endSession(t *game.Turn, _ chat.Request) error {
@@ -92,9 +96,13 @@ func endSession(t *game.Turn, _ chat.Request) error {
 	for _, inv := range party {
 		inv.Trail.CountSession()
 	}
-	return refreshAll(t, view.TrailRefreshed{Occasion: view.TrailSessionEnd}, func(inv *trail.Investigator, at trail.Table) (view.TrailRefreshRow, error) {
+	err = refreshAll(t, view.TrailRefreshed{Occasion: view.TrailSessionEnd}, func(inv *trail.Investigator, at trail.Table) (view.TrailRefreshRow, error) {
 		return inv.EndSession(at.Settings), nil
 	})
+	if err != nil {
+		return err
+	}
+	return ledger.EndSession(t)
 }
 
 func endAdventure(t *game.Turn, req chat.Request) error {

@@ -122,11 +122,12 @@ func faint(t *game.Turn, req chat.Request) error {
 // suggestLosses puts a typed number first, so that choosing the top line never changes it.
 func suggestLosses(_ *game.Turn, req chat.Request) (choices []chat.Choice, _ error) {
 	typed := req.Text("loss")
+	const mostOfOneLoss = 3 // Until something is typed, so that every loss fits in Discord's list.
+	listed := map[int]int{}
 	for _, incident := range trail.Incidents() {
-		choices = append(choices, chat.Choices(incident.Label())...)
-	}
-	if typed == "" { // There are more than Discord shows, so leave out some of the middling ones.
-		return slices.Delete(choices, 17, 17+len(choices)-chat.MaxChoices), nil
+		if listed[incident.Loss]++; typed != "" || listed[incident.Loss] <= mostOfOneLoss {
+			choices = append(choices, chat.Choices(incident.Label())...)
+		}
 	}
 	choices = feature.Rank(typed, choices)
 	if plain, err := trail.ParseLoss(typed); err == nil && plain.Name == "" {

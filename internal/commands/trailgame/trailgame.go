@@ -61,15 +61,18 @@ func PlayFor(t *game.Turn, inv *game.Investigator, visibility view.Visibility, r
 	return err
 }
 
-// Aid applies a rule by which one investigator acts on another. The table's card
-// is filed under the patient; a hidden one goes to the helper, who made the roll.
+// Aid applies a rule by which one investigator acts on another. A private result
+// is told to the patient's player, and shown to the helper's.
 func Aid(t *game.Turn, req chat.Request, helper, patient *game.Investigator, rule Rule) error {
-	about, visibility := patient, feature.Visibility(req)
-	if visibility.Hidden() {
-		about = helper
-	}
-	return PlayFor(t, about, visibility, func(_ *trail.Investigator, at trail.Table) ([]view.View, error) {
-		return rule(helper.Trail, at)
+	visibility := feature.Visibility(req)
+	return PlayFor(t, patient, visibility, func(_ *trail.Investigator, at trail.Table) ([]view.View, error) {
+		views, err := rule(helper.Trail, at)
+		if visibility == view.ToPlayer && !t.IsKeeper() && patient.Who.Player != t.Caller.User {
+			for _, v := range views {
+				t.Reply(v)
+			}
+		}
+		return views, err
 	})
 }
 

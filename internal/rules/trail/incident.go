@@ -20,13 +20,13 @@ type Incident struct {
 // Label spells the incident as ParseLoss reads it.
 func (i Incident) Label() string { return strconv.Itoa(i.Loss) + " · " + i.Name }
 
-// Incidents returns the kinds of incident, mildest first.
+// Incidents returns the kinds of incident, mildest first and, for each loss, commonest first.
 func Incidents() []Incident {
 	return []Incident{
 		{1, "A fresh corpse"}, {1, "Watching a killing"},
 		{2, "Someone tries to hurt you"}, {2, "A bad crash"}, {2, "A feeling that cannot be natural"}, {2, "Watching torture"},
-		{3, "Someone tries to kill you"}, {3, "You kill in a fight"}, {3, "A grisly scene"},
-		{3, "A creature, far off"}, {3, "An omen that means no harm"},
+		{3, "Someone tries to kill you"}, {3, "A grisly scene"}, {3, "A creature, far off"},
+		{3, "You kill in a fight"}, {3, "An omen that means no harm"},
 		{4, "Death on a great scale"}, {4, "A creature, up close"}, {4, "A week locked up alone"},
 		{4, "News that someone dear died by violence"},
 		{5, "You find someone dear dead"}, {5, "A creature attacks you"}, {5, "Someone dear attacks you"},

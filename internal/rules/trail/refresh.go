@@ -64,10 +64,11 @@ func (inv *Investigator) CountSession() {
 // EndSession closes a game session.
 func (inv *Investigator) EndSession(s Settings) view.TrailRefreshRow {
 	inv.Session = Session{}
+	row := inv.refreshStability(view.TrailSessionEnd, s)
 	if inv.LastRefresh.Occasion != "" {
 		inv.LastRefresh.SessionsAgo++
 	}
-	return inv.refreshStability(view.TrailSessionEnd, s)
+	return row
 }
 
 // EndAdventure refreshes every pool but Sanity and Health, takes away temporary

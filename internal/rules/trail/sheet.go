@@ -15,7 +15,7 @@ func (a Ability) line() view.TrailAbilityLine {
 func (inv *Investigator) Standing(s Settings) view.TrailStanding {
 	standing := view.TrailStanding{
 		Who: inv.Who, Condition: inv.Condition(), Injury: inv.Injury(), Out: inv.Scene.Out, Lucid: inv.Scene.Lucid,
-		Reeling: inv.Wounds.Reeling.Token != 0, Bleeding: inv.bleeding(), WardDays: inv.wardDays(), RattledHours: inv.RattledHours,
+		Reeling: inv.Wounds.Reeling.Token != 0 && inv.Able() == nil, Bleeding: inv.bleeding(), WardDays: inv.wardDays(), RattledHours: inv.RattledHours,
 		Shock: inv.Adventure.Shock, Experience: inv.Experience,
 		Illnesses: inv.Known().Case().Illnesses, Outlook: inv.outlook(s),
 	}
@@ -52,6 +52,10 @@ func (inv *Investigator) outlook(s Settings) view.TrailOutlook {
 // Sheet returns the whole sheet, as its player may know it.
 func (inv *Investigator) Sheet(s Settings) view.TrailSheet {
 	sheet := view.TrailSheet{Standing: inv.Standing(s), Occupation: inv.Occupation, Afflictions: inv.Mind.AfflictionLines()}
+	sheet.Faint = inv.Faint.Token
+	if sheet.Standing.Reeling {
+		sheet.Consciousness, sheet.MostStrain = inv.Wounds.Reeling.Token, inv.mostStrain()
+	}
 	if inv.Score(CthulhuMythos).Rating > 0 {
 		sheet.SanityCap = inv.sanityCap()
 	}

@@ -97,7 +97,7 @@ func (inv *Investigator) TestStability(h Horror, spend int, at Table) ([]view.Vi
 		due = h.Pass
 	}
 	loss := inv.capIncident(due, h.SameIncident)
-	card.Loss, card.Spared = loss.Stability, due.Stability-loss.Stability
+	card.Loss, card.SanityLoss, card.Spared = loss.Stability, loss.Sanity, due.Stability-loss.Stability
 
 	offer := FaintOffer{
 		Pending: at.pending(), Sanity: inv.Score(Sanity), Shock: inv.Adventure.Shock, Deniable: inv.Adventure.Deniable,

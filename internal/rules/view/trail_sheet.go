@@ -69,6 +69,11 @@ type TrailSheet struct {
 	Anchors     []TrailAnchorLine `json:"anchors,omitempty"`
 	Memories    []string          `json:"memories,omitempty"`
 	Afflictions []AfflictionLine  `json:"afflictions,omitempty"`
+	// Faint and Consciousness are the choices that are still open, if any, so
+	// that a card which was hidden or has scrolled away does not lose them.
+	Faint         Token `json:"faint,omitempty"`
+	Consciousness Token `json:"consciousness,omitempty"`
+	MostStrain    int   `json:"most_strain,omitempty"`
 }
 
 func (TrailSheet) Kind() Kind { return "trail.sheet" }

@@ -86,6 +86,8 @@ type TrailStabilityTest struct {
 	// incident's earlier losses took off it.
 	Loss   int `json:"loss,omitempty"`
 	Spared int `json:"spared,omitempty"`
+	// SanityLoss is what a god or creature took directly.
+	SanityLoss int `json:"sanity_loss,omitempty"`
 	// Reminder says that the test was against shell shock.
 	Reminder bool      `json:"reminder,omitempty"`
 	Toll     TrailToll `json:"toll"`
