@@ -126,6 +126,7 @@ func trailRefreshRow(row view.TrailRefreshRow) string {
 func trailHold(hold view.TrailHold) string {
 	return map[view.TrailHold]string{
 		view.TrailHoldGone:      "Beyond any refresh.",
+		view.TrailHoldUntold:    "Told in private, as the roll was.",
 		view.TrailHoldNoSource:  "No Source of Stability to return to.",
 		view.TrailHoldAdventure: "Refreshes when the adventure ends.",
 	}[hold]

@@ -38,7 +38,8 @@ func calendarCommands() []feature.Command {
 }
 
 // refreshAll applies a refresh to everyone in play, and tells the table its card.
-// The rows of the Keeper's own characters go on a second card, for the Keeper.
+// The rows of the Keeper's own characters go on a second card, for the Keeper, and a
+// row that follows from a hidden roll goes to its player and the Keeper.
 func refreshAll(t *game.Turn, card view.TrailRefreshed, refresh func(*trail.Investigator, trail.Table) (view.TrailRefreshRow, error)) error {
 	at, err := trailgame.Table(t, view.ToTable)
 	if err != nil {
@@ -48,16 +49,25 @@ func refreshAll(t *game.Turn, card view.TrailRefreshed, refresh func(*trail.Inve
 	if err != nil {
 		return err
 	}
-	keepers := card
+	blank, keepers := card, card
 	for _, inv := range cast {
 		switch row, err := refresh(inv.Trail, at); {
 		case err != nil:
 			return err
 		case row.Who.ID == 0:
-		case inv.Who.Player != "":
+		case inv.Who.Player == "":
+			if row.Changed() {
+				keepers.Rows = append(keepers.Rows, row)
+			}
+		case row.Veiled:
+			own := blank
+			own.Rows = []view.TrailRefreshRow{row}
+			t.TellAs(inv, view.ToPlayer, own)
+			if card.Occasion != view.TrailRest { // Which lists only those whom time has changed.
+				card.Rows = append(card.Rows, view.TrailRefreshRow{Who: inv.Who, Hold: view.TrailHoldUntold})
+			}
+		default:
 			card.Rows = append(card.Rows, row)
-		case row.Changed():
-			keepers.Rows = append(keepers.Rows, row)
 		}
 	}
 	t.TellTable(card)

@@ -36,6 +36,7 @@ func (inv *Investigator) AnswerDrive(hard, obey bool, at Table) ([]view.View, er
 		return append([]view.View{card}, notes...), nil
 	}
 	toll := inv.toll()
+	inv.Veiled = at.Visibility.Hidden()
 	if card.Drive.Fate == "" {
 		inv.Ability(Stability).restore(gain)
 	}

@@ -43,7 +43,7 @@ func (inv *Investigator) Damage(amount Amount, reason string, at Table) ([]view.
 	if inv.Scene.Injured && inv.Wounds.Before != nil {
 		before = max(before, *inv.Wounds.Before)
 	}
-	inv.Scene.Injured, inv.Wounds = true, Wounds{Before: &before}
+	inv.Scene.Injured, inv.Wounds = true, Wounds{Before: &before, Veiled: at.Visibility.Hidden()}
 	if health.Pool < -1 && inv.Able() == nil {
 		inv.Wounds.Reeling = at.pending()
 		card.Reeling, card.MostStrain = true, inv.mostStrain()

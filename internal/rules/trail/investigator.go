@@ -36,6 +36,10 @@ type Investigator struct {
 	BeyondTriage bool   `json:"beyond_triage,omitempty"`
 	Wounds       Wounds `json:"wounds,omitzero"`
 
+	// Veiled says that the last roll to touch Stability was hidden from the table,
+	// so its refresh is too.
+	Veiled bool `json:"veiled,omitempty"`
+
 	Scene       Scene     `json:"scene,omitzero"`
 	Session     Session   `json:"session,omitzero"`
 	Adventure   Adventure `json:"adventure,omitzero"`
@@ -137,6 +141,8 @@ type Wounds struct {
 	Before *int `json:"before,omitempty"`
 	// Reeling is the blow for which a Consciousness roll is due.
 	Reeling Pending `json:"reeling,omitzero"`
+	// Veiled says that the table was not shown the last blow, so is not shown its healing.
+	Veiled bool `json:"veiled,omitempty"`
 	// WardHours is the hospital stay that is left once a serious wound is stable.
 	WardHours int `json:"ward_hours,omitempty"`
 	// Discharged says that the next day of rest restores all Health.

@@ -44,6 +44,7 @@ func (inv *Investigator) Triage(patient *Investigator, t Triage, at Table) ([]vi
 		return nil, err
 	}
 	card := view.TrailTriage{Who: patient.Who, Healer: inv.Who, Lucid: t.Lucid}
+	patient.Veiled = patient.Veiled || at.Visibility.Hidden()
 	card.Roll = inv.roll(against(difficulty, t.Spend, inv.penalties()), at)
 	switch {
 	case !card.Roll.Passed:
@@ -107,7 +108,7 @@ func (inv *Investigator) Confidence(at Table) ([]view.View, error) {
 	if inv.Session.Confidence {
 		return nil, view.Refuse("**%s** has had this session's surge of confidence. The next comes after `/session end`.", inv.Who.Name)
 	}
-	inv.Session.Confidence = true
+	inv.Session.Confidence, inv.Veiled = true, at.Visibility.Hidden()
 	was, die := inv.Condition(), at.Dice.Roll(6)
 	card := inv.gained(view.TrailBoonConfidence, was, inv.Ability(Stability).restore(die))
 	card.Die = die

@@ -41,13 +41,13 @@ func (inv *Investigator) hold(occasion view.TrailOccasion, s Settings) view.Trai
 // refreshStability ends the scene and fills the Stability pool, which lifts
 // Shaken and Blasted. It never lifts an illness, a lost rating or insanity.
 func (inv *Investigator) refreshStability(occasion view.TrailOccasion, s Settings) view.TrailRefreshRow {
-	row := view.TrailRefreshRow{Who: inv.Who, Was: inv.Condition(), Hold: inv.hold(occasion, s), Woke: inv.NewScene() != nil}
+	row := view.TrailRefreshRow{Who: inv.Who, Was: inv.Condition(), Hold: inv.hold(occasion, s), Woke: inv.NewScene() != nil, Veiled: inv.Veiled}
 	if stability := inv.Ability(Stability); stability != nil {
 		inv.Adventure.Faltered = inv.Adventure.Faltered || stability.Pool <= firstBand
 		row.Stability = stability.since(stability.score())
 		if row.Hold == "" {
 			row.Stability = stability.refresh()
-			inv.BeyondTriage, inv.LastRefresh = false, Refresh{Occasion: occasion}
+			inv.BeyondTriage, inv.Veiled, inv.LastRefresh = false, false, Refresh{Occasion: occasion}
 		}
 	}
 	row.Now = inv.Condition()
@@ -111,7 +111,7 @@ func (inv *Investigator) PassTime(hours int, resting bool) (row view.TrailRefres
 	if inv.Gone() {
 		return row
 	}
-	row = view.TrailRefreshRow{Who: inv.Who, Was: inv.Condition()}
+	row = view.TrailRefreshRow{Who: inv.Who, Was: inv.Condition(), Veiled: inv.Wounds.Veiled || inv.Veiled && inv.RattledHours > 0}
 	inv.RattledHours = max(inv.RattledHours-hours, 0)
 	if shift := inv.convalesce(hours, resting); shift.Moved() {
 		row.Health, row.Injury = shift, inv.Injury()
@@ -130,6 +130,7 @@ func (inv *Investigator) PassTime(hours int, resting bool) (row view.TrailRefres
 		row.Woke = inv.NewScene() != nil
 	}
 	row.Now = inv.Condition()
+	inv.Wounds.Veiled = inv.Wounds.Veiled && inv.hasRoom(Health) == nil
 	return row
 }
 

@@ -43,6 +43,7 @@ func (inv *Investigator) suffer(b blow, at Table) (view.TrailToll, []view.View) 
 	to := conditionAt(stability.Pool)
 
 	inv.attend()
+	inv.Veiled = at.Visibility.Hidden()
 	inv.Adventure.Faltered = inv.Adventure.Faltered || to != view.TrailSteady
 	inv.BeyondTriage = inv.BeyondTriage && b.loss.Stability == 0
 	if b.mythos && !b.revelation && b.loss.Stability > 0 && to != view.TrailSteady {

@@ -103,6 +103,8 @@ const (
 	TrailHoldGone      TrailHold = "gone"
 	TrailHoldNoSource  TrailHold = "no-source"
 	TrailHoldAdventure TrailHold = "until-adventure"
+	// TrailHoldUntold stands on the table's card for a row that is veiled.
+	TrailHoldUntold TrailHold = "untold"
 )
 
 // TrailRefreshRow is what a refresh did for one investigator.
@@ -120,6 +122,8 @@ type TrailRefreshRow struct {
 	Woke bool `json:"woke,omitempty"`
 	// Experience is the build points just earned.
 	Experience int `json:"experience,omitempty"`
+	// Veiled says that the figures would betray a hidden roll, so are not for the table.
+	Veiled bool `json:"veiled,omitempty"`
 }
 
 // Changed reports whether the refresh restored or cost anything.
