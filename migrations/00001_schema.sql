@@ -13,10 +13,12 @@ CREATE TABLE campaigns (
     paused        INTEGER NOT NULL DEFAULT 0,
     -- The last investigator number given out. None is given twice.
     last_number   INTEGER NOT NULL DEFAULT 0,
-    -- When the bot left the server; null while it is there.
+    -- When the bot left the server; null while it is there. A campaign that is
+    -- being imported or deleted has no server, and expires by this too.
     left_at       INTEGER
 ) STRICT;
 CREATE INDEX campaigns_by_guild ON campaigns (guild_id);
+CREATE INDEX campaigns_left ON campaigns (left_at) WHERE left_at IS NOT NULL;
 
 CREATE TABLE channels (
     channel_id  TEXT PRIMARY KEY,
@@ -141,6 +143,41 @@ CREATE TABLE cards (
     message_id  TEXT    NOT NULL,
     PRIMARY KEY (campaign_id, slot)
 ) STRICT, WITHOUT ROWID;
+
+-- Everyone whom a campaign has ever held anything about, so that a user who asks
+-- to be forgotten can be found without a search of every journal.
+CREATE TABLE members (
+    user_id     TEXT    NOT NULL,
+    campaign_id INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    -- Set while they are known here only from an imported file.
+    stranger    INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (user_id, campaign_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX members_by_campaign ON members (campaign_id);
+
+-- +goose StatementBegin
+CREATE TRIGGER keeper_joins AFTER INSERT ON keepers BEGIN
+    INSERT INTO members (user_id, campaign_id) VALUES (new.user_id, new.campaign_id) ON CONFLICT DO NOTHING;
+END;
+-- +goose StatementEnd
+-- +goose StatementBegin
+CREATE TRIGGER player_joins AFTER INSERT ON investigators WHEN new.player_id != '' BEGIN
+    INSERT INTO members (user_id, campaign_id) VALUES (new.player_id, new.campaign_id) ON CONFLICT DO NOTHING;
+END;
+-- +goose StatementEnd
+-- +goose StatementBegin
+CREATE TRIGGER actor_joins AFTER INSERT ON entries WHEN new.actor_id != '' BEGIN
+    INSERT INTO members (user_id, campaign_id) VALUES (new.actor_id, new.campaign_id)
+        ON CONFLICT DO UPDATE SET stranger = 0 WHERE stranger;
+END;
+-- +goose StatementEnd
+-- A user's own documents have keys of the form personal/NAME/USER.
+-- +goose StatementBegin
+CREATE TRIGGER owner_joins AFTER INSERT ON documents WHEN new.key GLOB 'personal/*' BEGIN
+    INSERT INTO members (user_id, campaign_id) VALUES (substr(new.key, 10 + instr(substr(new.key, 10), '/')), new.campaign_id)
+        ON CONFLICT DO NOTHING;
+END;
+-- +goose StatementEnd
 
 -- Requests lately applied, since Discord may deliver one twice.
 CREATE TABLE requests (

@@ -4,6 +4,7 @@ import (
 	"whisperer/internal/commands/ability"
 	"whisperer/internal/commands/affliction"
 	"whisperer/internal/commands/anchor"
+	"whisperer/internal/commands/archive"
 	"whisperer/internal/commands/backstory"
 	"whisperer/internal/commands/body"
 	"whisperer/internal/commands/call"
@@ -61,6 +62,7 @@ func Features() []feature.Feature {
 		call.Feature(),
 		inbox.Feature(),
 		ledger.Feature(),
+		archive.Feature(),
 		undo.Feature(call.AfterUndo, sanity.AfterUndo),
 	}
 	return append(features, help.Feature(features))

@@ -146,6 +146,9 @@ func (t *Turn) record(out *Outcome, l line, entry int64, position int) error {
 	if l.audience == store.AudienceTable {
 		return t.post(out, l.view, d)
 	}
+	if filed, err := t.fileForStranger(l, d); filed || err != nil {
+		return err
+	}
 	_, note := l.view.(view.Note)
 	for _, address := range t.readers(l) {
 		d.Address = address

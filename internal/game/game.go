@@ -26,11 +26,13 @@ type Game struct {
 	dice  dice.Roller
 	now   func() time.Time
 	wake  chan struct{}
+	// moving is held by the one import or export that may run at a time.
+	moving chan struct{}
 }
 
 // New returns a Game that plays with the given dice and clock.
 func New(s *store.Store, roller dice.Roller, now func() time.Time) *Game {
-	return &Game{store: s, dice: roller, now: now, wake: make(chan struct{}, 1)}
+	return &Game{store: s, dice: roller, now: now, wake: make(chan struct{}, 1), moving: make(chan struct{}, 1)}
 }
 
 // Caller is who is asking, and where.
@@ -55,6 +57,9 @@ type Request struct {
 	Campaign int64
 	// ReadOnly turns may reply, but keep no change and tell nobody.
 	ReadOnly bool
+
+	// resumed marks the turn that ends a sequel, whose request was claimed before.
+	resumed bool
 }
 
 // Play runs fn as one turn. Unless it returns nil, nothing has changed.
@@ -65,6 +70,7 @@ func (g *Game) Play(ctx context.Context, req Request, fn func(*Turn) error) (Out
 		transact = g.store.Read
 	}
 	var out Outcome
+	var rest sequel
 	err := transact(ctx, func(tx *store.Tx) error {
 		t, err := g.begin(tx, req)
 		if err != nil {
@@ -73,6 +79,7 @@ func (g *Game) Play(ctx context.Context, req Request, fn func(*Turn) error) (Out
 		if err := fn(t); err != nil {
 			return err
 		}
+		rest = t.sequel
 		out, err = t.finish()
 		return err
 	})
@@ -82,6 +89,10 @@ func (g *Game) Play(ctx context.Context, req Request, fn func(*Turn) error) (Out
 	if out.queued {
 		g.wakeOutbox()
 	}
+	if rest != nil {
+		req.Campaign, req.resumed = 0, true
+		return rest(ctx, g, req)
+	}
 	return out, nil
 }
 
@@ -89,7 +100,7 @@ func (g *Game) begin(tx *store.Tx, req Request) (*Turn, error) {
 	t := &Turn{Caller: req.Caller, Token: req.Token, Now: g.now(), tx: tx, request: req}
 	t.rolled.Roller = g.dice
 	t.Dice = &t.rolled
-	if !req.ReadOnly {
+	if !req.ReadOnly && !req.resumed {
 		fresh, err := tx.ClaimRequest(int64(req.Token), t.Now.UnixMilli())
 		if err != nil {
 			return nil, err

@@ -91,7 +91,7 @@ func (l Ledger) yieldMarks(yield func(view.Trace, error) bool, marks []view.Mark
 func (l Ledger) span() (span store.Span, err error) {
 	span.Last = math.MaxInt64
 	if l.reading.Investigator != 0 {
-		span.First, err = l.turn.tx.FirstEntryAbout(l.reading.Campaign, l.reading.Investigator)
+		span.First, err = l.turn.tx.FirstEntry(l.reading)
 	}
 	return span, err
 }

@@ -32,6 +32,7 @@ type Turn struct {
 	investigators []*Investigator
 	documents     []*document
 	lines         []line
+	sequel        sequel
 }
 
 // Access says who may run a command or press a control.

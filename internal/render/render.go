@@ -35,6 +35,7 @@ func New() *Renderer {
 		callLayouts(),
 		r.journalLayouts(),
 		r.ledgerLayouts(),
+		archiveLayouts(),
 	) {
 		if _, taken := r.layouts[l.kind]; taken {
 			panic("two layouts for " + l.kind)

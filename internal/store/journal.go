@@ -52,11 +52,6 @@ func (tx *Tx) ClaimRequest(token, at int64) (bool, error) {
 	return tx.changes(`INSERT OR IGNORE INTO requests (token, at) VALUES (?, ?)`, token, at)
 }
 
-// DropRequests forgets the requests made before a time.
-func (tx *Tx) DropRequests(before int64) error {
-	return tx.exec(`DELETE FROM requests WHERE at < ?`, before)
-}
-
 // AddEntry appends to the journal, and returns the entry's id.
 func (tx *Tx) AddEntry(e Entry) (int64, error) {
 	return tx.insert(`INSERT INTO entries (campaign_id, token, at, actor_id, action, dice, undone) VALUES (?, ?, ?, ?, ?, ?, ?)`,

@@ -88,8 +88,10 @@ func (tx *Tx) EntryOf(campaign, token int64) (int64, error) {
 	return value[int64](tx, `SELECT id FROM entries INDEXED BY entries_by_token WHERE campaign_id = ? AND token = ?`, campaign, token)
 }
 
-// FirstEntryAbout returns the id of the oldest entry with an event about an investigator, or 0.
-func (tx *Tx) FirstEntryAbout(campaign int64, investigator int) (int64, error) {
-	return value[int64](tx, `SELECT entry_id FROM events INDEXED BY events_by_investigator
-		WHERE campaign_id = ? AND investigator = ? ORDER BY entry_id LIMIT 1`, campaign, investigator)
+// FirstEntry returns the id of the oldest entry in which the reader sees their
+// investigator, or 0.
+func (tx *Tx) FirstEntry(r Reading) (int64, error) {
+	return value[int64](tx, `SELECT entry_id FROM events e INDEXED BY events_by_investigator
+		WHERE campaign_id = :campaign AND investigator = :investigator`+readable+` ORDER BY entry_id LIMIT 1`,
+		sql.Named("campaign", r.Campaign), sql.Named("investigator", r.Investigator), sql.Named("audience", r.Audience))
 }

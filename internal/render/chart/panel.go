@@ -129,7 +129,7 @@ func (p panel) drawLine(line view.DescentLine) {
 
 // drawBouts puts a diamond on the line for each, small enough not to bury it.
 func (p panel) drawBouts(bouts []int, points []view.DescentPoint) {
-	radius := max(3, min(p.header/4, p.plot.Dx()/(4*len(bouts)+1)))
+	radius := max(3, min(p.header/5, p.plot.Dx()/(4*len(bouts)+1)))
 	for _, step := range bouts {
 		for len(points) > 1 && points[1].Step <= step {
 			points = points[1:]

@@ -80,6 +80,9 @@ func plot(panel *view.DescentPanel, trace view.Trace, step int) {
 	at := slices.IndexFunc(panel.Lines, func(l view.DescentLine) bool { return l.Score == mark.Kind })
 	if at < 0 {
 		line := view.DescentLine{Score: mark.Kind, Points: []view.DescentPoint{{Step: step - 1, Value: mark.Before}}}
+		if len(panel.Lines) > 0 {
+			line.Points[0].Step = panel.Lines[0].Points[0].Step
+		}
 		// Stability, the livelier of Trail's two scores, comes first.
 		if at = len(panel.Lines); mark.Kind == view.MarkStability {
 			at = 0

@@ -1,0 +1,101 @@
+package game
+
+import (
+	"context"
+	"encoding/json"
+
+	"whisperer/internal/rules/mind"
+	"whisperer/internal/rules/view"
+	"whisperer/internal/store"
+)
+
+// An archive is a campaign as a file: gzip around lines of JSON, a header and then
+// records. It is a stored format, which every later release must read.
+const (
+	archiveFormat  = "whisperer-campaign"
+	archiveVersion = 1
+)
+
+// The limits on an archive, once unpacked.
+const (
+	MaxArchiveBytes   = 512 << 20
+	MaxArchiveRecords = 1_000_000
+	maxRecordBytes    = 8 << 20
+)
+
+type archiveHeader struct {
+	Format     string      `json:"format"`
+	Version    int         `json:"version"`
+	Name       string      `json:"name"`
+	System     view.System `json:"system"`
+	Keepers    []string    `json:"keepers"`
+	Paused     bool        `json:"paused,omitempty"`
+	LastNumber int         `json:"last_number"`
+	// Boundaries is the table's lines and veils, with nothing to say whose each is.
+	Boundaries mind.Boundaries `json:"boundaries,omitempty"`
+}
+
+// record has one field set. Images and notes come after the entries, which they
+// refer to by counting from 1.
+type record struct {
+	Investigator *store.Investigator `json:"investigator,omitempty"`
+	Document     *documentRecord     `json:"document,omitempty"`
+	Entry        *entryRecord        `json:"entry,omitempty"`
+	Image        *imageRecord        `json:"image,omitempty"`
+	Note         *noteRecord         `json:"note,omitempty"`
+}
+
+type documentRecord struct {
+	Key   string          `json:"key"`
+	Value json.RawMessage `json:"value"`
+}
+
+type entryRecord struct {
+	Token  int64         `json:"token"`
+	At     int64         `json:"at"`
+	Actor  string        `json:"actor,omitempty"`
+	Action string        `json:"action"`
+	Dice   string        `json:"dice,omitempty"`
+	Undone bool          `json:"undone,omitempty"`
+	Events []eventRecord `json:"events,omitempty"`
+}
+
+type eventRecord struct {
+	Position     int             `json:"position"`
+	Audience     string          `json:"audience"`
+	Investigator int             `json:"about,omitempty"`
+	Kind         string          `json:"kind"`
+	Body         json.RawMessage `json:"body"`
+	Marks        json.RawMessage `json:"marks,omitempty"`
+}
+
+type imageRecord struct {
+	Entry   int             `json:"entry"`
+	Subject string          `json:"subject"`
+	Before  json.RawMessage `json:"before,omitempty"`
+}
+
+type noteRecord struct {
+	// Entry is 0 for a note that no entry caused.
+	Entry    int             `json:"entry,omitempty"`
+	Position int             `json:"position,omitempty"`
+	User     string          `json:"user"`
+	At       int64           `json:"at"`
+	Unread   bool            `json:"unread,omitempty"`
+	Kind     string          `json:"kind"`
+	Body     json.RawMessage `json:"body"`
+}
+
+// inTurn makes a sequel wait until no other campaign is being moved, which leaves
+// the other readers and most of the writer's time to play.
+func inTurn(move sequel) sequel {
+	return func(ctx context.Context, g *Game, req Request) (Outcome, error) {
+		select {
+		case g.moving <- struct{}{}:
+			defer func() { <-g.moving }()
+			return move(ctx, g, req)
+		case <-ctx.Done():
+			return Outcome{}, view.Refuse("The bot is busy moving other campaigns. Try again in a few minutes.")
+		}
+	}
+}

@@ -1,0 +1,157 @@
+package game
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"encoding/json"
+	"errors"
+	"iter"
+
+	"whisperer/internal/rules/mind"
+	"whisperer/internal/rules/view"
+	"whisperer/internal/store"
+)
+
+var errOversized = errors.New("the archive is too large")
+
+// Export packs the turn's campaign into at most limit bytes, and runs then as a
+// turn of its own. Users' own documents stay behind, so the lines and veils are
+// given here, pooled. A campaign that is too large goes without its before-images.
+func (t *Turn) Export(boundaries mind.Boundaries, limit int, then func(*Turn, view.CampaignFile) error) {
+	c := *t.Campaign
+	header := archiveHeader{
+		Format: archiveFormat, Version: archiveVersion,
+		Name: c.Name, System: c.System, Keepers: c.Keepers, Paused: c.Paused, Boundaries: boundaries,
+	}
+	t.sequel = inTurn(func(ctx context.Context, g *Game, req Request) (Outcome, error) {
+		file := view.CampaignFile{Name: c.Name}
+		err := g.store.Read(ctx, func(tx *store.Tx) error {
+			p := packer{ctx: ctx, tx: tx, campaign: c.ID, limit: limit, file: &file}
+			err := p.pack(header)
+			if errors.Is(err, errOversized) {
+				file.WithoutUndo = true
+				err = p.pack(header)
+			}
+			return err
+		})
+		if errors.Is(err, errOversized) {
+			err = view.Refuse("**%s** has outgrown the %d MiB that Discord lets a bot send. Ask the bot's operator for a backup.", c.Name, limit>>20)
+		}
+		if err != nil {
+			return Outcome{}, err
+		}
+		return g.Play(ctx, req, func(t *Turn) error { return then(t, file) })
+	})
+}
+
+// packer writes an archive from one snapshot, a row at a time.
+type packer struct {
+	ctx      context.Context
+	tx       *store.Tx
+	campaign int64
+	limit    int
+	file     *view.CampaignFile
+
+	packed         bytes.Buffer
+	zip            *gzip.Writer
+	bytes, records int
+	// ordinals numbers the entries by their ids.
+	ordinals map[int64]int
+}
+
+// pack is taken by value, so that each attempt starts afresh.
+func (p packer) pack(header archiveHeader) (err error) {
+	p.zip, p.ordinals, p.file.Investigators = gzip.NewWriter(&p.packed), map[int64]int{}, 0
+	if header.LastNumber, err = p.tx.LastNumber(p.campaign); err != nil {
+		return err
+	}
+	for _, section := range []func() error{
+		func() error { return p.write(header) },
+		func() error { return packEach(&p, p.tx.EachInvestigator(p.campaign), p.investigator) },
+		func() error { return packEach(&p, p.tx.EachSharedDocument(p.campaign), p.document) },
+		func() error { return packEach(&p, p.tx.EachEntry(p.campaign), p.entry) },
+		func() error { return packEach(&p, p.tx.EachLetter(p.campaign), p.note) },
+		p.images, p.zip.Close, p.checkSize,
+	} {
+		if err := section(); err != nil {
+			return err
+		}
+	}
+	p.file.Data, p.file.Entries = p.packed.Bytes(), len(p.ordinals)
+	return nil
+}
+
+func packEach[T any](p *packer, rows iter.Seq2[T, error], recordOf func(T) (record, error)) error {
+	for row, err := range rows {
+		if err != nil {
+			return err
+		}
+		r, err := recordOf(row)
+		if err != nil {
+			return err
+		}
+		if err := p.write(r); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (p *packer) write(v any) error {
+	line, err := json.Marshal(v)
+	if err != nil {
+		return err
+	}
+	if len(line) >= maxRecordBytes {
+		return errOversized
+	}
+	p.bytes, p.records = p.bytes+len(line)+1, p.records+1
+	_, err = p.zip.Write(append(line, '\n'))
+	return errors.Join(err, p.ctx.Err(), p.checkSize())
+}
+
+// checkSize keeps to the limits of Import, so that every export can be read back.
+func (p *packer) checkSize() error {
+	if p.packed.Len() > p.limit || p.bytes > MaxArchiveBytes || p.records > MaxArchiveRecords {
+		return errOversized
+	}
+	return nil
+}
+
+func (p *packer) investigator(row store.Investigator) (record, error) {
+	p.file.Investigators++
+	return record{Investigator: &row}, nil
+}
+
+func (p *packer) document(row store.KeyedDocument) (record, error) {
+	return record{Document: &documentRecord{Key: row.Key, Value: row.Document}}, nil
+}
+
+func (p *packer) entry(row store.Entry) (record, error) {
+	p.ordinals[row.ID] = len(p.ordinals) + 1
+	entry := &entryRecord{Token: row.Token, At: row.At, Actor: row.Actor, Action: row.Action, Dice: row.Dice, Undone: row.Undone}
+	events, err := p.tx.Events(row.ID)
+	for _, e := range events {
+		entry.Events = append(entry.Events,
+			eventRecord{Position: e.Position, Audience: e.Audience, Investigator: e.Investigator, Kind: e.Kind, Body: e.Body, Marks: e.Marks})
+	}
+	return record{Entry: entry}, err
+}
+
+func (p *packer) note(l store.Letter) (record, error) {
+	return record{Note: &noteRecord{
+		Entry: p.ordinals[l.Entry], Position: l.Position, User: l.User, At: l.QueuedAt, Unread: l.Unread, Kind: l.Kind, Body: l.Body,
+	}}, nil
+}
+
+// images are most of a campaign. With each subject's together, they are so alike
+// that they pack to almost nothing.
+func (p *packer) images() error {
+	if p.file.WithoutUndo {
+		return nil
+	}
+	return packEach(p, p.tx.EachImage(p.campaign), func(i store.EntryImage) (record, error) {
+		return record{Image: &imageRecord{Entry: p.ordinals[i.Entry], Subject: i.Subject, Before: i.Before}}, nil
+	})
+}

@@ -1,0 +1,148 @@
+package game
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"whisperer/internal/rules/view"
+	"whisperer/internal/store"
+)
+
+// Holdings says what forgetting the caller would delete.
+func (t *Turn) Holdings() (view.ForgetOffer, error) {
+	var offer view.ForgetOffer
+	ids, err := t.tx.CampaignsHolding(t.Caller.User)
+	if err != nil {
+		return offer, err
+	}
+	for _, id := range ids {
+		s, err := stakeIn(t.tx, id, t.Caller.User)
+		if err != nil {
+			return offer, err
+		}
+		offer.Campaigns++
+		offer.Investigators = append(offer.Investigators, s.investigators...)
+		switch {
+		case s.lastKeeper && s.others:
+			offer.Keeperless = append(offer.Keeperless, s.campaign.Name)
+		case s.lastOfAll():
+			offer.Deserted = append(offer.Deserted, s.campaign.Name)
+		}
+	}
+	return offer, nil
+}
+
+// stake is a user's part in a campaign.
+type stake struct {
+	campaign      *store.Campaign
+	investigators []view.Who
+	lastKeeper    bool
+	// others says that someone else keeps the campaign or has an investigator in it.
+	others bool
+}
+
+// lastOfAll is never true of a campaign in limbo, which may be only half imported.
+func (s stake) lastOfAll() bool {
+	return !s.others && (s.lastKeeper || len(s.investigators) > 0) && s.campaign.Guild != ""
+}
+
+func stakeIn(tx *store.Tx, campaign int64, user string) (s stake, err error) {
+	if s.campaign, err = tx.Campaign(campaign); err != nil || s.campaign == nil {
+		return s, err
+	}
+	keepers := s.campaign.Keepers()
+	s.lastKeeper = slices.Equal(keepers, []string{user})
+	s.others = len(keepers) > 0 && !s.lastKeeper
+	rows, err := tx.Roster(campaign)
+	for _, row := range rows {
+		if row.Player == user {
+			s.investigators = append(s.investigators, whoOf(row))
+		} else if row.Player != "" {
+			s.others = true
+		}
+	}
+	return s, err
+}
+
+// Forget deletes the caller's data in every campaign, and runs then as a turn of
+// its own. If it is cut short, every campaign still works and a second run finishes.
+func (t *Turn) Forget(then func(*Turn) error) error {
+	ids, err := t.tx.CampaignsHolding(t.Caller.User)
+	t.sequel = func(ctx context.Context, g *Game, req Request) (Outcome, error) {
+		defer g.wakeOutbox()
+		for _, id := range ids {
+			if err := g.forgetIn(ctx, id, req.Caller.User); errors.Is(err, ErrBusy) {
+				return Outcome{}, view.Refuse("There was too much to delete in one go. Press the button again to finish.")
+			} else if err != nil {
+				return Outcome{}, err
+			}
+		}
+		if err := g.store.Flush(ctx); err != nil {
+			return Outcome{}, err
+		}
+		req.ReadOnly = true
+		return g.Play(ctx, req, then)
+	}
+	return err
+}
+
+// forgetIn works through the journal from its start. The step that reaches its end
+// deletes the investigators too, so nothing new can be told of them in between.
+func (g *Game) forgetIn(ctx context.Context, campaign int64, user string) error {
+	r := redactorFor(user)
+	person := store.Person{Campaign: campaign, User: user, Mention: r.mention}
+	var done int64
+	var deserted bool
+	err := g.inSteps(ctx, func(tx *store.Tx) (bool, error) {
+		span, more, err := tx.NextSpan(campaign, done)
+		if err == nil {
+			done, err = span.Last, forgetSpan(tx, person, span, r)
+		}
+		if err == nil && !more {
+			deserted, err = g.forgetTheRest(tx, person, r)
+		}
+		return more, err
+	})
+	if err != nil || !deserted {
+		return err
+	}
+	return g.purge(ctx, campaign)
+}
+
+func forgetSpan(tx *store.Tx, person store.Person, span store.Span, r redactor) error {
+	events, err := tx.EventsOf(person, span)
+	if err != nil {
+		return err
+	}
+	for _, e := range events {
+		if e.Theirs || r.about(e.Body) {
+			err = tx.DeleteEvent(person.Campaign, e.Event)
+		} else {
+			e.Body, e.Marks = r.redact(e.Body), r.redact(e.Marks)
+			err = tx.RewriteEvent(e.Event)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return tx.ForgetInSpan(person, span, r.redact)
+}
+
+// forgetTheRest detaches a campaign in which nobody is left. One that has players
+// but no Keeper waits for someone with Manage Server to name another.
+func (g *Game) forgetTheRest(tx *store.Tx, person store.Person, r redactor) (deserted bool, err error) {
+	s, err := stakeIn(tx, person.Campaign, person.User)
+	if err != nil {
+		return false, err
+	}
+	switch err := tx.ForgetOutsideJournal(person, r.redact, r.redactNote); {
+	case err != nil:
+		return false, err
+	case s.lastOfAll():
+		return true, detach(tx, person.Campaign, g.now())
+	case s.lastKeeper:
+		return false, announce(tx, person.Campaign, s.campaign.Table, view.KeeperGone{}, g.now())
+	}
+	return false, nil
+}

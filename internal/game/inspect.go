@@ -1,0 +1,181 @@
+package game
+
+import (
+	"cmp"
+	"encoding/json"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"whisperer/internal/rules/mind"
+	"whisperer/internal/rules/names"
+	"whisperer/internal/rules/view"
+	"whisperer/internal/store"
+)
+
+// flaw says what is wrong with a line of an archive. It is empty if nothing is.
+type flaw string
+
+func unless(sound bool, f flaw) flaw {
+	if sound {
+		return ""
+	}
+	return f
+}
+
+// The bounds on what an archive holds, all far above what play produces.
+const (
+	maxFigure     = 100_000_000
+	maxLabel      = 200
+	maxEvents     = 5000
+	maxBoundaries = 100 * mind.MaxBoundaries
+)
+
+func isName(name string, limit int) bool {
+	return utf8.RuneCountInString(name) <= limit && names.Fold(name) != ""
+}
+
+func isLabel(label string) bool { return label != "" && len(label) <= maxLabel }
+
+func (h archiveHeader) flaw() flaw {
+	return cmp.Or(
+		unless(h.Version > 0, "it has no version"),
+		unless(h.System == view.CoC || h.System == view.Trail, "it is for a game that the bot does not play"),
+		unless(isName(h.Name, MaxCampaignName), "the campaign's name is blank or too long"),
+		unless(h.LastNumber >= 0 && h.LastNumber <= maxFigure, "the count of investigators is impossible"),
+		unless(len(h.Keepers) <= MaxKeepers && !slices.ContainsFunc(h.Keepers, func(user string) bool { return !userID.MatchString(user) }),
+			"its Keepers are impossible"),
+		unless(len(h.Boundaries) <= maxBoundaries &&
+			!slices.ContainsFunc(h.Boundaries, func(b mind.Boundary) bool { return utf8.RuneCountInString(b.Topic) > mind.MaxTopic }),
+			"its lines and veils are too long"))
+}
+
+// users returns the ids that a record has outside its views and documents.
+func (r record) users() (users []string) {
+	if r.Investigator != nil {
+		users = append(users, r.Investigator.Player)
+	}
+	if r.Note != nil {
+		users = append(users, r.Note.User)
+	}
+	if r.Entry != nil {
+		users = append(users, r.Entry.Actor)
+		for _, e := range r.Entry.Events {
+			if user, ok := strings.CutPrefix(e.Audience, store.UserAddress("")); ok {
+				users = append(users, user)
+			}
+		}
+	}
+	return users
+}
+
+// flawIn checks the field that the loader will write.
+func (a *archiveReader) flawIn(r record) flaw {
+	switch {
+	case r.Investigator != nil:
+		if a.investigators++; !r.Investigator.Retired {
+			a.inPlay++
+		}
+		return cmp.Or(unless(a.investigators <= MaxRoster && a.inPlay <= 2*MaxInPlay, "it has too many investigators"), a.flawInInvestigator(r.Investigator))
+	case r.Document != nil:
+		return unless(isSharedKey(r.Document.Key) && r.Document.Value != nil, "a document is impossible")
+	case r.Entry != nil:
+		a.entries++
+		return flawInEntry(r.Entry)
+	case r.Image != nil:
+		return cmp.Or(unless(r.Image.Entry >= 1 && r.Image.Entry <= a.entries, "it refers to a missing entry"), a.flawInImage(r.Image))
+	case r.Note != nil:
+		n := r.Note
+		return unless(n.Entry >= 0 && n.Entry <= a.entries && n.User != "" && isView(n.Kind, n.Body), "a note is impossible")
+	}
+	return "it is no kind of record"
+}
+
+func isSharedKey(key string) bool {
+	return isLabel(key) && !strings.HasPrefix(key, PersonalPrefix) && !strings.HasPrefix(key, investigatorSubject)
+}
+
+func isView(kind string, body json.RawMessage) bool {
+	return isLabel(kind) && len(body) > 0 && body[0] == '{'
+}
+
+func (a *archiveReader) flawInInvestigator(row *store.Investigator) flaw {
+	inv, err := decodeInvestigator(row)
+	if err != nil {
+		return "an investigator's sheet cannot be read"
+	}
+	return cmp.Or(
+		unless(row.Number >= 1 && row.Number <= a.header.LastNumber, "an investigator's number is impossible"),
+		unless(isName(row.Name, MaxName), "an investigator's name is blank or too long"),
+		unless((inv.CoC != nil) == (a.header.System == view.CoC), "an investigator is of the other game"),
+		unless(modest(reflect.ValueOf(inv)), "an investigator's sheet has an impossible figure"))
+}
+
+func (a *archiveReader) flawInImage(i *imageRecord) flaw {
+	number, isInvestigator := strings.CutPrefix(i.Subject, investigatorSubject)
+	if !isInvestigator {
+		return unless(isSharedKey(i.Subject), "a document is impossible")
+	}
+	id, err := strconv.Atoi(number)
+	if err != nil || strconv.Itoa(id) != number {
+		return "an investigator's number is impossible"
+	}
+	if i.Before == nil {
+		return ""
+	}
+	var row store.Investigator
+	if json.Unmarshal(i.Before, &row) != nil || row.Number != id || row.Player != "" && !a.members.add(row.Player) {
+		return "an earlier sheet cannot be read"
+	}
+	return a.flawInInvestigator(&row)
+}
+
+func flawInEntry(e *entryRecord) flaw {
+	if e.Token == 0 || !isLabel(e.Action) || len(e.Events) > maxEvents {
+		return "an entry is impossible"
+	}
+	for i, v := range e.Events {
+		audience := v.Audience == store.AudienceTable || v.Audience == store.AudienceKeeper || strings.HasPrefix(v.Audience, store.UserAddress(""))
+		if !audience || !isView(v.Kind, v.Body) || i > 0 && v.Position <= e.Events[i-1].Position {
+			return "an event is impossible"
+		}
+		var marks []view.Mark
+		if v.Marks != nil && (json.Unmarshal(v.Marks, &marks) != nil || !modest(reflect.ValueOf(marks)) || slices.ContainsFunc(marks, overlong)) {
+			return "an event's marks are impossible"
+		}
+	}
+	return ""
+}
+
+func overlong(m view.Mark) bool {
+	return utf8.RuneCountInString(m.Who.Name) > MaxName || utf8.RuneCountInString(m.Label) > 2*maxLabel
+}
+
+// modest reports whether every int in a value is small enough to count with.
+// Tokens and times are int64s, and may be of any size.
+func modest(v reflect.Value) bool {
+	switch v.Kind() {
+	case reflect.Int:
+		return v.Int() >= -maxFigure && v.Int() <= maxFigure
+	case reflect.Pointer:
+		return modest(v.Elem())
+	case reflect.Struct:
+		for i := range v.NumField() {
+			if !modest(v.Field(i)) {
+				return false
+			}
+		}
+	case reflect.Slice, reflect.Array, reflect.Map:
+		if v.Type().Elem().Kind() == reflect.Uint8 {
+			return true
+		}
+		for _, item := range v.Seq2() {
+			if !modest(item) {
+				return false
+			}
+		}
+	}
+	return true
+}

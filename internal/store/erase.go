@@ -1,0 +1,64 @@
+package store
+
+import (
+	"context"
+	"errors"
+)
+
+// stepRows is how many rows one step of a long deletion takes on, so that it
+// holds the writer for only a few milliseconds.
+const stepRows = 200
+
+// Detach takes a campaign out of its server and everyone's reach. It then expires
+// as one that the bot left at the given time.
+func (tx *Tx) Detach(campaign, leftAt int64) error {
+	for _, table := range []string{"channels", "keepers", "outbox", "cards"} {
+		if err := tx.exec(`DELETE FROM `+table+` WHERE campaign_id = ?`, campaign); err != nil {
+			return err
+		}
+	}
+	return tx.exec(`UPDATE campaigns SET guild_id = '', name = '', table_channel = '', left_at = ? WHERE id = ?`, leftAt, campaign)
+}
+
+// PurgeSome deletes some of a detached campaign's rows, and reports whether there were any.
+func (tx *Tx) PurgeSome(campaign int64) (bool, error) {
+	for _, table := range []string{"investigators", "inbox", "documents", "images", "entries"} {
+		some, err := tx.changes(`DELETE FROM `+table+` WHERE rowid IN (SELECT rowid FROM `+table+` WHERE campaign_id = ? LIMIT ?)`, campaign, stepRows)
+		if some || err != nil {
+			return some, err
+		}
+	}
+	return tx.changes(`DELETE FROM members WHERE campaign_id = ?`, campaign)
+}
+
+// DeleteCampaign deletes a campaign with whatever is left of it.
+func (tx *Tx) DeleteCampaign(campaign int64) error {
+	return tx.exec(`DELETE FROM campaigns WHERE id = ?`, campaign)
+}
+
+// LeftBefore returns the id of a campaign whose server the bot left before a time, or 0.
+func (tx *Tx) LeftBefore(at int64) (int64, error) {
+	return value[int64](tx, `SELECT id FROM campaigns WHERE left_at < ? LIMIT 1`, at)
+}
+
+// DropSomeRequests forgets some of the requests made before a time, and reports
+// whether there were any.
+func (tx *Tx) DropSomeRequests(before int64) (bool, error) {
+	return tx.changes(`DELETE FROM requests WHERE token IN (SELECT token FROM requests WHERE at < ? LIMIT ?)`, before, 25*stepRows)
+}
+
+// Flush empties the write-ahead log, where deleted rows would otherwise linger.
+// While a reader is using the log it does what it can, and keeps no turn waiting.
+func (s *Store) Flush(ctx context.Context) error {
+	conn, err := s.writer.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	tx := &Tx{conn: conn}
+	patience, err := value[string](tx, `PRAGMA busy_timeout`)
+	if err != nil {
+		return err
+	}
+	return errors.Join(tx.exec(`PRAGMA busy_timeout = 20; PRAGMA wal_checkpoint(TRUNCATE)`), tx.exec(`PRAGMA busy_timeout = `+patience))
+}
