@@ -71,10 +71,12 @@ func newBot(t *testing.T, options discordtest.Options) *bot {
 	client.Hurry(discordtest.Patience, time.Millisecond)
 	b := &bot{Client: client, t: t, discord: s, guild: s.Guild(), logs: logs, done: make(chan struct{})}
 	b.ada = s.User("ada").In(b.guild.Channel())
-	b.handle = func(ctx context.Context, _ chat.Request, res chat.Responder) {
-		_, _ = res.Send(ctx, text("pong"), false)
-	}
+	b.handle = pong
 	return b
+}
+
+func pong(ctx context.Context, _ chat.Request, res chat.Responder) {
+	_, _ = res.Send(ctx, text("pong"), false)
 }
 
 // online returns a bot that is connected.

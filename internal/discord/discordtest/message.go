@@ -129,10 +129,13 @@ func (m Message) control(label string) (c Component, values []string, ok bool) {
 	return Component{}, nil, false
 }
 
-// Says reports whether the message shows the text, in any letter case.
+// Says reports whether the message shows the text, in any letter case and
+// whichever parts of it are bold.
 func (m Message) Says(text string) bool {
-	return strings.Contains(strings.ToLower(m.String()), strings.ToLower(text))
+	return strings.Contains(plain(m.String()), plain(text))
 }
+
+func plain(text string) string { return strings.ToLower(strings.ReplaceAll(text, "**", "")) }
 
 // String returns all the text that the message shows, a part to a line.
 func (m Message) String() string {
@@ -249,7 +252,7 @@ func (u *User) Knows(text string) bool {
 	u.s.mu.Lock()
 	defer u.s.mu.Unlock()
 	return slices.ContainsFunc(u.s.sightings, func(seen sighting) bool {
-		return (seen.only == nil || seen.only == u) && strings.Contains(strings.ToLower(seen.text), strings.ToLower(text))
+		return (seen.only == nil || seen.only == u) && strings.Contains(plain(seen.text), plain(text))
 	})
 }
 
