@@ -45,6 +45,8 @@ type shard struct {
 	up atomic.Bool
 	// resumed says that the latest connection picked its session up again.
 	resumed atomic.Bool
+	// resumes counts the tries at that since the shard was last up.
+	resumes atomic.Int32
 	// resumeURL is nil unless there is a session to resume.
 	resumeURL atomic.Pointer[string]
 	session   *discordgo.Session
@@ -70,8 +72,7 @@ func (s *shard) run(ctx context.Context) error {
 		if s.resumed.Swap(false) || time.Since(began) > settled {
 			failures = 0
 		}
-		lost := errors.Is(err, errSessionInvalid) || code == closeBadSequence || code == closeSessionTimedOut
-		if lost || (failures > 0 && failures%maxResumes == 0) {
+		if errors.Is(err, errSessionInvalid) || code == closeBadSequence || code == closeSessionTimedOut {
 			s.resumeURL.Store(nil)
 		}
 		wait := backoff(s.client.timing.retry, failures)
@@ -87,9 +88,10 @@ func (s *shard) run(ctx context.Context) error {
 // prepare returns the URL to dial. Unless there is a session to resume, it
 // first waits its turn and makes a new one.
 func (s *shard) prepare(ctx context.Context) (string, error) {
-	if url := s.resumeURL.Load(); url != nil {
+	if url := s.resumeURL.Load(); url != nil && s.resumes.Add(1) <= maxResumes {
 		return *url, nil
 	}
+	s.resumeURL.Store(nil)
 	url, err := s.gate.admit(ctx, s.id)
 	if err != nil {
 		return "", err
@@ -126,12 +128,14 @@ func (s *shard) receive(e *discordgo.Event, gateway string) {
 			return
 		}
 		s.resumeURL.Store(&session.ResumeURL)
+		s.resumes.Store(0)
 		s.up.Store(true)
 		s.client.log.Info("connected to Discord",
 			zap.Int("shard", s.id), zap.Int("shards", s.count), zap.Int("servers", len(session.Guilds)))
 		s.events.ready(s.id, s.count, session)
 	case "RESUMED":
 		s.resumed.Store(true)
+		s.resumes.Store(0)
 		s.up.Store(true)
 		s.client.log.Info("resumed the connection to Discord", zap.Int("shard", s.id))
 	}

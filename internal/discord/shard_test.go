@@ -40,6 +40,20 @@ func TestResumesAndMissesNothing(t *testing.T) {
 	}
 }
 
+func TestResumesASessionThatWasHardToStart(t *testing.T) {
+	t.Parallel()
+	b := newBot(t, discordtest.Options{})
+	drop := discordtest.Drop()
+	b.discord.DisruptNext(drop, drop, drop, drop)
+	b.start()
+	b.discord.AwaitOnline()
+	b.discord.Disrupt(drop)
+	b.ada.Run("/ping")
+	if got := b.discord.Sessions(); got.Identifies != 5 || got.Resumes != 1 {
+		t.Errorf("sessions = %+v, want a resume", got)
+	}
+}
+
 func TestNoticesADeadLink(t *testing.T) {
 	t.Parallel()
 	b := newBot(t, discordtest.Options{Heartbeat: 300 * time.Millisecond})
