@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"os"
@@ -66,6 +67,8 @@ type bot struct {
 	// env is added to the program's environment, and overrides what is there.
 	env     []string
 	secrets []string
+	// program, if set, is run in place of the real one.
+	program string
 
 	tb      testing.TB
 	process *exec.Cmd
@@ -103,7 +106,7 @@ func (b *bot) launch(args ...string) {
 		b.tb.Fatal(err)
 	}
 	defer log.Close()
-	process, exited := exec.Command(binary(b.tb), args...), make(chan struct{})
+	process, exited := exec.Command(cmp.Or(b.program, binary(b.tb)), args...), make(chan struct{})
 	process.Dir, process.Stdout, process.Stderr = b.dir, log, log
 	process.Env = append([]string{"DISCORD_TOKEN=" + discordtest.Token, "DISCORD_API_URL=" + b.discord.URL}, b.env...)
 	if err := process.Start(); err != nil {
