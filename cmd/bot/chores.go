@@ -9,21 +9,30 @@ import (
 	"whisperer/internal/store"
 )
 
-// chores are done at start-up and then hourly. One that fails is logged, and
-// tried again with the next round.
+// chores are done hourly. One that fails is logged, and tried again next time.
 type chores struct {
-	db      *store.Store
-	backups int
-	log     *zap.Logger
+	db        *store.Store
+	backups   int
+	sweep     func(context.Context) error
+	connected func() bool
+	log       *zap.Logger
 }
 
+// run sweeps only once Discord has had time to say which servers the bot is in:
+// it may have been added to one again while it was off.
 func (c chores) run(ctx context.Context) {
-	for hours := time.Tick(time.Hour); ; {
+	for wait := time.Minute; ; wait = time.Hour {
 		c.backUp(ctx)
 		select {
 		case <-ctx.Done():
 			return
-		case <-hours:
+		case <-time.After(wait):
+		}
+		if !c.connected() {
+			continue
+		}
+		if err := c.sweep(ctx); err != nil && ctx.Err() == nil {
+			c.log.Error("cannot delete what has expired", zap.Error(err))
 		}
 	}
 }

@@ -71,7 +71,10 @@ func (c runCommand) Run(ctx context.Context) (err error) {
 
 	tasks.Go(func() error { return client.Run(ctx, commands.Definitions(features), commands.New(routing), g) })
 	tasks.Go(func() error { outbox.New(g, renderer, client, log).Run(ctx); return nil })
-	tasks.Go(func() error { chores{db: db, backups: int(c.Backups), log: log}.run(ctx); return nil })
+	tasks.Go(func() error {
+		chores{db: db, backups: int(c.Backups), sweep: g.Sweep, connected: client.Connected, log: log}.run(ctx)
+		return nil
+	})
 	if err := tasks.Wait(); err != nil {
 		return err
 	}
