@@ -16,6 +16,7 @@ type sheetRemarkWords struct {
 var (
 	sheetSkips = []sheetRemarkWords{
 		{view.RemarkUnread, "Not understood: $all.", "“$what”"},
+		{view.RemarkBlank, "Left blank in the file: $all.", "$what"},
 		{view.RemarkNoRoom, "No room on the sheet for $all.", "“$what”"},
 		{view.RemarkLeftBehind, "Not carried over from Foundry, so tell the Keeper: $all.", "$what"},
 		{view.RemarkNotKept, "Not kept by this bot: $all.", "$what"},

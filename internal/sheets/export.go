@@ -94,9 +94,9 @@ func readExport(text string, version loose) (Sheet, error) {
 	switch {
 	case err != nil:
 		return Sheet{}, err
-	case strings.EqualFold(string(head.System), string(view.CoC)):
+	case names.Same(string(head.System), string(view.CoC)):
 		return restore[cocExport](text, head, view.CoC)
-	case strings.EqualFold(string(head.System), string(view.Trail)):
+	case names.Same(string(head.System), string(view.Trail)):
 		return restore[trailExport](text, head, view.Trail)
 	}
 	return Sheet{}, unknownJSON()

@@ -116,7 +116,7 @@ func TestAnImpossibleExportIsRefused(t *testing.T) {
 		{view.CoC, `"san": 54`, `"san": 95`, "**san** is above the 94"},
 		{view.CoC, `"san": 54`, `"san": -1`, "**SAN** cannot be -1"},
 		{view.CoC, `"san": 54`, `"san": null`, "**san** is missing"},
-		{view.CoC, `"san": 54`, `"san": "lots"`, "**san**"},
+		{view.CoC, `"san": 54`, `"san": "54"`, "**san** must be a whole number"},
 		{view.CoC, `"san": 54`, `"san": 0`, "**insanity** is permanent at SAN 0"},
 		{view.CoC, `"temporary"`, `"permanent"`, "**insanity** is permanent at SAN 0"},
 		{view.CoC, `"temporary"`, `"mild"`, "mild"},

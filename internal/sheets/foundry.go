@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"whisperer/internal/rules/names"
 	"whisperer/internal/rules/view"
 )
 
@@ -40,7 +41,7 @@ func readFoundry(text string) (Sheet, error) {
 		if items[i], err = decode[foundryItem](string(raw)); err != nil {
 			return Sheet{}, err
 		}
-		items[i].raw = string(raw)
+		items[i].raw, items[i].Type = string(raw), loose(names.Fold(string(items[i].Type)))
 	}
 	switch {
 	case isObject(actor.body().Characteristics):
@@ -53,8 +54,10 @@ func readFoundry(text string) (Sheet, error) {
 
 // foundryItem is anything that an actor has: a skill, a weapon, a Drive.
 type foundryItem struct {
-	Name, Type loose
-	raw        string
+	Name loose
+	// Type is folded.
+	Type loose
+	raw  string
 }
 
 // leave notes a kind of item that the bot does not keep.

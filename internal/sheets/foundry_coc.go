@@ -62,7 +62,7 @@ func readFoundryCoC(text string, items []foundryItem) (Sheet, error) {
 }
 
 func (s *Sheet) takeCoCItem(item foundryItem, character bool) error {
-	switch name := string(item.Name); strings.ToLower(string(item.Type)) {
+	switch name := string(item.Name); item.Type {
 	case "skill":
 		skill, err := decode[foundryDocument[foundrySkill]](item.raw)
 		if err != nil {

@@ -21,8 +21,8 @@ type foundryTrail struct {
 const (
 	pillarsNote    = 2
 	sourcesNote    = 3
-	occupationSlot = "-1"
-	driveSlot      = "0"
+	occupationSlot = -1
+	driveSlot      = 0
 )
 
 // foundryNote is rich text, stored either bare or with its source.
@@ -44,7 +44,7 @@ type foundryAbility struct {
 }
 
 func (item foundryItem) isAbility() bool {
-	return strings.HasSuffix(strings.ToLower(string(item.Type)), "ability")
+	return strings.HasSuffix(string(item.Type), "ability")
 }
 
 func readFoundryTrail(text string, items []foundryItem) (Sheet, error) {
@@ -81,19 +81,20 @@ func readFoundryTrail(text string, items []foundryItem) (Sheet, error) {
 }
 
 func (s *Sheet) takeTrailItem(item foundryItem) error {
-	if !item.isAbility() && !strings.EqualFold(string(item.Type), "personalDetail") {
+	if !item.isAbility() && item.Type != "personaldetail" {
 		s.leave(item)
 		return nil
 	}
 	doc, err := decode[foundryDocument[foundryAbility]](item.raw)
-	switch body := doc.body(); {
+	body := doc.body()
+	switch slot, slotted := number(string(body.SlotIndex)); {
 	case err != nil:
 		return err
 	case item.isAbility():
 		return s.takeAbility(string(item.Name), body)
-	case body.SlotIndex == occupationSlot:
+	case slotted && slot == occupationSlot:
 		s.Occupation = string(item.Name)
-	case body.SlotIndex == driveSlot:
+	case slotted && slot == driveSlot:
 		s.addNotes(Note{Anchor: view.TrailDrive}, string(item.Name))
 	default:
 		s.remark(view.RemarkNotKept, string(item.Name), "")

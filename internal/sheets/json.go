@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"reflect"
 	"strings"
 
 	"golang.org/x/net/html"
@@ -46,6 +47,8 @@ func decode[T any](text string) (T, error) {
 	case errors.As(err, &syntax):
 		line := 1 + strings.Count(text[:min(int(syntax.Offset), len(text))], "\n")
 		return value, view.Refuse("That JSON is broken or cut short at line %d (%s). Export the sheet again, and attach the whole file.", line, syntax.Error())
+	case errors.As(err, &shape) && shape.Type.Kind() == reflect.Int:
+		return value, view.Refuse("In that file, **%s** must be a whole number, with no quotes or decimal point. Mend it, or export the sheet again.", brief(shape.Field))
 	case errors.As(err, &shape):
 		return value, view.Refuse("In that file, **%s** holds a value (%s) that does not belong there. Export the sheet again.", brief(shape.Field), brief(shape.Value))
 	case err != nil:

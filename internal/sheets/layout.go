@@ -28,15 +28,19 @@ type run struct {
 var (
 	// asideHeading matches the headings, folded, of what the bot does not keep.
 	asideHeading = headed(`armou?r|spells?|(san|sanity|stability) loss|attacks per round|(gear|equipment)( (and|&) possessions)?|possessions|cash|assets|spending level|` +
-		`notes?|back ?story|background|special( powers)?|talents|player|sex|gender|pronouns|residence|birthplace|nationality|contacts`)
+		`notes?|back ?story|background|special( powers)?|talents|player|sex|gender|pronouns|residence|birthplace|nationality|contacts|roleplaying hooks?|keepers notes?`)
 	fieldHeading = headed(`(character |investigator )?name|investigator|occupation|profession`)
 	// ageClause matches "age 41", "41 years old" or "(41)" in the line that names someone.
 	ageClause = regexp.MustCompile(`(?i)[,(]?\s*\baged?:?\s*(\d+)\)?|[,(]?\s*(\d+)[ -]years?[ -]old\)?|\((\d+)\)|,\s*(\d+)\s*(?:,|$)`)
 	// firstStat finds where the stats start in a line that also holds the name.
 	firstStat = regexp.MustCompile(`(?i)[*_]*\b(?:str|con|siz|dex|app|int|pow|edu|san|stability|sanity|health)[*_:= ]*\d`)
-	suffix    = regexp.MustCompile(`(?i)^(?:[js]r|esq|m\.?d|ph\.?d|i{2,3})\.?$`)
-	emphasis  = strings.NewReplacer("**", "", "__", "")
-	newlines  = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+	// opensWithNumber tells "Drive: 40%" from "Drive: Duty".
+	opensWithNumber = regexp.MustCompile(`^ ?\d+(?: ?%|\D?$| \p{Lu}|[,;/]| \()`)
+	labelledNumber  = regexp.MustCompile(`^\p{Lu}[\pL ]*: ?[-+]?\d`)
+	capital         = regexp.MustCompile(`^\p{Lu}`)
+	suffix          = regexp.MustCompile(`(?i)^(?:[js]r|esq|m\.?d|ph\.?d|i{2,3})\.?$`)
+	emphasis        = strings.NewReplacer("**", "", "__", "")
+	newlines        = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 )
 
 // layout sorts the lines of a stat block into an introduction, notes and runs of stats.
@@ -47,6 +51,8 @@ type layout struct {
 	// prose takes the text under the heading in hand, if that is not stats.
 	prose func(text string)
 	text  string
+	// listing says that the prose is a list, where a capital starts a new item.
+	listing bool
 }
 
 // layOut records a block's name and notes, and returns its runs of stats.
@@ -68,8 +74,8 @@ func (l *layout) take(line string) {
 		if l.text != "" {
 			l.endProse()
 		}
-	case l.prose != nil && !l.startsWithStat(flat):
-		if bullet.MatchString(line) {
+	case l.prose != nil && !l.startsWithStat(flat) && !labelledNumber.MatchString(flat):
+		if bullet.MatchString(line) || l.listing && capital.MatchString(flat) {
 			l.text += "\n"
 		}
 		l.text += " " + unadorned(line)
@@ -101,6 +107,7 @@ func (l *layout) takeHeading(line, flat string) bool {
 		return false
 	case isNote:
 		l.startProse(rest, func(text string) { l.sheet.addNotes(kind, text) })
+		l.listing = kind.Category == "" && kind.Anchor != view.TrailDrive
 	case fieldHeading.MatchString(heading) && after != "":
 		l.endProse()
 		if heading == "occupation" || heading == "profession" {
@@ -108,6 +115,8 @@ func (l *layout) takeHeading(line, flat string) bool {
 		} else {
 			l.sheet.takeTitle(unadorned(rest))
 		}
+	case heading == "weapons" && l.sheet.System == view.CoC:
+		l.startRun(skillList, rest)
 	case heading == "languages" && l.sheet.System == view.CoC:
 		l.startRun(languageList, rest)
 	case heading != "" && listHeading.FindString(heading) == heading && heading != "stats" && heading != "characteristics":
@@ -117,8 +126,6 @@ func (l *layout) takeHeading(line, flat string) bool {
 	}
 	return true
 }
-
-var opensWithNumber = regexp.MustCompile(`^ ?\d+(?: ?%|\D?$| \p{Lu}|[,;/]| \()`)
 
 // startsWithStat reports whether a line opens with a score, or with a row of their names.
 func (l *layout) startsWithStat(flat string) bool {
@@ -145,7 +152,7 @@ func (l *layout) endProse() {
 	if l.prose != nil {
 		l.prose(l.text)
 	}
-	l.prose, l.text = nil, ""
+	l.prose, l.text, l.listing = nil, "", false
 }
 
 // unadorned returns a line of prose without its bullet or Markdown.

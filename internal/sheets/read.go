@@ -16,7 +16,8 @@ import (
 
 var (
 	codeFence = regexp.MustCompile("^```(?:[a-z]*\r?\n)?")
-	jsonStart = regexp.MustCompile(`^(?:\{|\[\s*[{\]])`)
+	// jsonStart also finds JSON below a stray line, which must not pass for a stat block.
+	jsonStart = regexp.MustCompile(`^(?:\{|\[\s*[{\]])|\{\s*"[^"]+"\s*:`)
 )
 
 // Upload is a file or pasted text, read before the campaign's game is known.
@@ -115,6 +116,9 @@ func (s *Sheet) takeCoreFields(fields []field) error {
 	for _, f := range fields {
 		t := identify(view.CoC, f.label)
 		if n, ok := number(string(f.value)); f.value.blank() || ok && n == 0 && (isCharacteristic(t.name) || t.part == maxOnly) {
+			if isCharacteristic(t.name) || t.name == hp && t.part == whole {
+				s.remark(view.RemarkBlank, t.name, "")
+			}
 			continue
 		}
 		if _, err := readScore(view.CoC, t, plain(string(f.value))); err != nil && t.name != age {

@@ -74,7 +74,7 @@ func TestEachFormatHoweverItIsSaved(t *testing.T) {
 		"decomposed accents": norm.NFD.String,
 		"code block":         func(s string) string { return "\n```text\n" + s + "```\n" },
 		"keys in capitals":   func(s string) string { return regexp.MustCompile(`"\w+":`).ReplaceAllStringFunc(s, strings.ToUpper) },
-		"numbers as strings": func(s string) string { return regexp.MustCompile(`": (-?\d+)`).ReplaceAllString(s, `": "$1"`) },
+		"numbers as strings": func(s string) string { return regexp.MustCompile(`": (-?\d+)`).ReplaceAllString(s, `": "$1.0"`) },
 	}
 	for name, f := range fixtures() {
 		for how, save := range savings {
@@ -108,6 +108,11 @@ func TestAListOfOneSkillMayBeBare(t *testing.T) {
 	same(t, "POW 40, SAN 40, MP 8/8, Cthulhu Mythos 0, Law 9", must(got, err).Scores)
 }
 
+func TestABlankCharacteristicIsReported(t *testing.T) {
+	_, got, err := bring(view.CoC, strings.Replace(fixture("foundry-coc7-2020.json"), `"app": {"value": "70"}`, `"app": {"value": null}`, 1))
+	same(t, "unread Age None of your business; blank APP; san-from-pow", must(got, err).Remarks)
+}
+
 func TestFilesThatAreRefused(t *testing.T) {
 	dholes := fixture("dholes-house.json")
 	for _, c := range []struct{ file, saying string }{
@@ -116,6 +121,7 @@ func TestFilesThatAreRefused(t *testing.T) {
 		{"Zo\xeb, POW 60", "not UTF-8"},
 		{"%PDF-1.7\x00", "not UTF-8"},
 		{dholes[:len(dholes)/2], "cut short at line"},
+		{"// Saved on Tuesday\n" + dholes, "cut short at line 1"},
 		{`{"hello": "world"}`, "no investigator that I know"},
 		{`{"name": "Orc", "system": {"abilities": {}}}`, "no investigator that I know"},
 		{"[" + dholes + "," + dholes + "]", "a list of 2"},

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"whisperer/internal/rules/coc"
@@ -58,7 +59,7 @@ func (s *Sheet) takePrinted(p pair, list listKind) error {
 		s.skipLabel(head)
 		p.label, t = tail, identify(s.System, tail)
 	}
-	if t.rank == unlisted && list == languageList && p.label != "" {
+	if t.rank == unlisted && list == languageList && s.looksLikeSkill(p, list) {
 		t = identify(s.System, "Language ("+p.label+")")
 	}
 	switch {
@@ -87,10 +88,13 @@ func (s *Sheet) leaveDerived(t term) {
 
 // skipLabel notes a label with no figure, as in "APP —" or "DB: none".
 func (s *Sheet) skipLabel(label string) {
-	first, _, _ := strings.Cut(label, " ")
-	if t := identify(s.System, first); t.rank == derived {
+	first, rest, _ := strings.Cut(label, " ")
+	switch t := identify(s.System, first); {
+	case t.rank == derived:
 		s.leaveDerived(t)
-	} else {
+	case t.rank == core && nothing.MatchString(rest):
+		s.remark(view.RemarkBlank, t.name, "")
+	default:
 		s.skip(label)
 	}
 }
@@ -99,7 +103,7 @@ func (s *Sheet) skipLabel(label string) {
 func (s *Sheet) looksLikeSkill(p pair, list listKind) bool {
 	const mostWords = 5
 	words := len(strings.Fields(p.label))
-	return words > 0 && words <= mostWords && !asideHeading.MatchString(names.Fold(p.label)) &&
+	return words > 0 && words <= mostWords && strings.ContainsFunc(p.label, unicode.IsLetter) && !asideHeading.MatchString(names.Fold(p.label)) &&
 		(list != noList || strings.HasSuffix(p.figure, "%") || s.System == view.Trail && words <= 2 && p.label != strings.ToLower(p.label))
 }
 

@@ -15,6 +15,7 @@ func blockLayouts() map[string]string {
 		"quoted":       "> Ann Voss, age 30, pilot\n> STR 45 INT 70 POW 60 SAN 55\n> Skills: Listen 45%, Library\n> Use 70%",
 		"table":        "Ann Voss, 30, pilot\n\n| STR | INT | POW | SAN |\n|---|---|---|---|\n| 45 | 70 | 60 | 55 |\n\nListen 45, Library Use 70",
 		"fields":       "Name: Ann Voss\nAge: 30\nOccupation: pilot\nStrength: 45\nIntelligence: 70\nPower: 60\nSanity: 55\nListen: 45\nLibrary Use: 70",
+		"glossed":      "Ann Voss - pilot, age 30\nStrength (STR) 45\nIntelligence (INT): 70\nPower (POW) 60\nSanity (SAN) 55\nListen 45%\nLibrary Use 70%",
 		"name above":   "Investigator file\nAnn Voss\nAge 30, pilot\nstr 45 int 70 pow 60 san 55\nlisten 45% library use 70%",
 		"blanks":       "Ann Voss (30), pilot\nSTR 45 APP — INT 70 EDU n/a POW 60 SIZ 0\nSAN 55 DB: none Listen 45% Library Use 70%",
 		"prose":        "Ann Voss, 30 years old, pilot\nShe flew 12 missions.\nSTR 45 INT 70 POW 60\nSAN 55\nShe lost 3 fingers\nListen 45% Library Use 70%",
@@ -42,10 +43,10 @@ func TestAStatBlockInAnyLayout(t *testing.T) {
 }
 
 func TestASixthEditionBlockIsConverted(t *testing.T) {
-	_, got, err := bring(view.CoC, "Old Wick\nStr: 9 Con: 12 Siz: 13 Int: 15 Pow: 11 Edu: 21\nSAN 48 HP 13\nSkills: Listen 25%")
+	_, got, err := bring(view.CoC, "Old Wick\nStr: 9 Con: 12 Siz: 13 Int: 15 Pow: 11 Edu: 21\nSAN 48 HP 13\nWeapons: Fist/Punch 50%, damage 1D3\nSkills: Sneak 25%, Language (Other: Erse) 10%")
 	same(t, imported{
 		Name: "Old Wick", Remarks: "sixth-edition",
-		Scores: "STR 45, CON 60, SIZ 65, INT 75, POW 55, EDU 99, SAN 48, HP 12/12, MP 11/11, Cthulhu Mythos 0, Listen 25",
+		Scores: "STR 45, CON 60, SIZ 65, INT 75, POW 55, EDU 99, SAN 48, HP 12/12, MP 11/11, Cthulhu Mythos 0, Fighting (Brawl) 50, Language (Erse) 10, Stealth 25",
 	}, must(got, err))
 }
 
@@ -57,6 +58,12 @@ func TestOneHighCharacteristicMeansSeventhEdition(t *testing.T) {
 func TestWhatABlockLeavesUnreadIsReported(t *testing.T) {
 	_, got, err := bring(view.CoC, "Ann\nINT 70 POW 60 SAN varies\nListen 4O%, Swim 30%, Swim 35%\nShe lost 3 fingers")
 	same(t, "unread SAN varies; unread Listen 4O%; twice Swim 35; unread She lost 3; unread fingers; san-from-pow", must(got, err).Remarks)
+}
+
+func TestAListEndsWhereTheStatsResume(t *testing.T) {
+	_, got, err := bring(view.Trail, "Tom\nStability 8, Sanity 7\nPillars of Sanity\nThe law\nLove of his\nhome town\nAlertness Modifier: +1")
+	same(t, "Pillar: The law | Pillar: Love of his home town", must(got, err).Story)
+	same(t, "unread Alertness Modifier +1", got.Remarks)
 }
 
 func TestALongStoryIsShortenedAndSaysSo(t *testing.T) {

@@ -63,6 +63,9 @@ var (
 		"build": {name: "Build", rank: derived}, "idea": {name: "Idea", rank: derived}, "know": {name: "Know", rank: derived},
 		"starting san": {name: "starting SAN", rank: derived}, "starting sanity": {name: "starting SAN", rank: derived},
 		"stability": {name: trail.Stability, rank: foreign},
+		// The 6th edition's names for skills that the 7th kept.
+		"sneak": {name: "Stealth", rank: listed}, "natural history": {name: "Natural World", rank: listed},
+		"fist/punch": {name: "Fighting (Brawl)", rank: listed},
 	}
 	trailTerms = map[string]term{
 		"stability": {name: trail.Stability, rank: core}, "stab": {name: trail.Stability, rank: core},
@@ -72,6 +75,8 @@ var (
 	}
 	// qualified matches a label that names half of a score, as "max HP" does.
 	qualified = regexp.MustCompile(`^(?:(current|cur)|max|maximum) (.+)$|^(.+) (?:(pool|current)|rating|max|maximum)$`)
+	// otherTongue matches "Language (Other: Hindi)".
+	otherTongue = regexp.MustCompile(`(?i)^language ?\(other[:,] ?([^()]+)\)$`)
 	// nativeTongue matches "Welsh (Own)".
 	nativeTongue = regexp.MustCompile(`(?i)^(\pL[\pL ]*) \((?:own|native)\)$`)
 )
@@ -81,6 +86,11 @@ func identify(system view.System, label string) term {
 	label = oneLine(label)
 	if utf8.RuneCountInString(label) > coc.MaxSkillName {
 		return term{name: label}
+	}
+	if m := bracketed.FindStringSubmatch(label); m != nil {
+		if t := lookUp(system, m[1]); t.rank >= core && t == lookUp(system, m[2]) {
+			return t // "Sanity (SAN)"
+		}
 	}
 	t := lookUp(system, label)
 	m := qualified.FindStringSubmatch(names.Fold(label))
@@ -116,6 +126,7 @@ func lookUp(system view.System, label string) term {
 }
 
 func cocSkill(label string) (name string, known bool) {
+	label = otherTongue.ReplaceAllString(label, "Language ($1)")
 	if name, known = coc.CanonicalSkill(label); !known && nativeTongue.MatchString(label) {
 		return coc.CanonicalSkill("Language (" + label + ")")
 	}

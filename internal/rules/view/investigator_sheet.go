@@ -42,6 +42,7 @@ type SheetRemarkKind string
 // What may be skipped.
 const (
 	RemarkUnread     SheetRemarkKind = "unread"
+	RemarkBlank      SheetRemarkKind = "blank"
 	RemarkNotKept    SheetRemarkKind = "not-kept"
 	RemarkDerived    SheetRemarkKind = "derived"
 	RemarkNoRoom     SheetRemarkKind = "no-room"
