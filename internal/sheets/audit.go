@@ -45,7 +45,6 @@ func (a *audit) text(field, value string, most int) {
 
 func (a *audit) name(field, value string, most int) {
 	a.that(names.Fold(value) != "", field, "is blank")
-	a.that(value == oneLine(value), field, "has stray spaces or line breaks")
 	a.text(field, value, most)
 }
 

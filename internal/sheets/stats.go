@@ -63,7 +63,10 @@ func labelsFirst(pairs []pair) []pair {
 }
 
 func (s *Sheet) takeTyped(p pair, known []string) error {
-	if p.label == "" {
+	if !strings.ContainsFunc(p.label, unicode.IsLetter) {
+		if p.figure == "" {
+			return notUnderstood(p.label)
+		}
 		return view.Refuse("**%s** has no name before it. Put a number after each name, as in `"+example(s.System)+"`.", brief(p.String()))
 	}
 	if p.above != "" {
@@ -145,10 +148,10 @@ func (s *Sheet) guess(p pair, known []string) (term, error) {
 		}
 	}
 	s.remark(view.RemarkUnlisted, p.label, "")
-	return term{name: p.label}, nil
+	return term{name: oneLine(p.label)}, nil
 }
 
-func isStray(r rune) bool { return unicode.IsSymbol(r) || strings.ContainsRune("?!%{}@", r) }
+func isStray(r rune) bool { return unicode.IsSymbol(r) || unicode.IsControl(r) || strings.ContainsRune("?!%{}@", r) }
 
 // startingWith returns, once each, the names with a word that starts with a folded one.
 func startingWith(start string, all []string) []string {

@@ -52,6 +52,7 @@ func statsRefused() []statsCase {
 		{view.CoC, "POW sixty INT 70", "**POW sixty**"},
 		{view.CoC, "Listen Spot Hidden 55", "**Listen**"},
 		{view.CoC, "POW 60 70", "**70** has no name"},
+		{view.CoC, "POW 60 \x01 \x01 \x01 70", "**70** has no name"},
 		{view.CoC, "POW 6O Listen 40", "**POW** cannot be 6O"},
 		{view.CoC, "POW 60.5", "**POW** cannot be 60.5"},
 		{view.CoC, "POW 3d6x5", "**POW** cannot be 3d6x5"},
