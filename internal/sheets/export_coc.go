@@ -179,6 +179,7 @@ func (f cocExport) auditStudies(a *audit) {
 	for _, c := range f.Creatures {
 		a.name("creatures.name", c.Name, coc.MaxCreatureName)
 		a.within("creatures.lost", c.Lost, 0, mostCounted)
+		a.within("creatures.witnessed", c.Witnessed, 0, mostCounted)
 	}
 	distinct(a, "creatures", f.Creatures, func(c coc.Creature) string { return coc.CreatureKind(c.Name) })
 	for _, tome := range f.Tomes {

@@ -132,6 +132,7 @@ func TestAnImpossibleExportIsRefused(t *testing.T) {
 		{view.CoC, `"major": true`, `"stabilised": true`, "**wounds**"},
 		{view.CoC, `"believer"`, `"agnostic"`, "**belief**"},
 		{view.CoC, `"The lodger"`, `"the ghouls"`, "**creatures** lists the same thing twice"},
+		{view.CoC, `"lost": 6}`, `"lost": 6, "witnessed": -7}`, "**creatures.witnessed**"},
 		{view.CoC, `"1D4"`, `"9999999D10"`, "**tomes.loss**"},
 		{view.CoC, `"kind": "phobia"`, `"kind": "whim"`, "**afflictions.kind**"},
 		{view.CoC, `"Wells"`, `"` + strings.Repeat("w", 81) + `"`, "**afflictions.name**"},

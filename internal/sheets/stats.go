@@ -151,7 +151,9 @@ func (s *Sheet) guess(p pair, known []string) (term, error) {
 	return term{name: oneLine(p.label)}, nil
 }
 
-func isStray(r rune) bool { return unicode.IsSymbol(r) || unicode.IsControl(r) || strings.ContainsRune("?!%{}@", r) }
+func isStray(r rune) bool {
+	return unicode.IsSymbol(r) || unicode.IsControl(r) || strings.ContainsRune("?!%{}@", r)
+}
 
 // startingWith returns, once each, the names with a word that starts with a folded one.
 func startingWith(start string, all []string) []string {
