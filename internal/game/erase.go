@@ -76,33 +76,38 @@ func (g *Game) purge(ctx context.Context, campaign int64) error {
 	if err := g.inSteps(ctx, func(tx *store.Tx) (bool, error) { return tx.PurgeSome(campaign) }); err != nil {
 		return err
 	}
-	return g.store.Flush(ctx)
+	return g.store.Scour(ctx)
 }
 
 // Sweep deletes the campaigns whose Grace has run out, whatever an interrupted
 // import or deletion left behind, and old requests' ids. Call it hourly.
 func (g *Game) Sweep(ctx context.Context) error {
-	now := g.now()
-	if err := g.inSteps(ctx, func(tx *store.Tx) (bool, error) { return sweepSome(tx, now) }); err != nil {
+	now, deleted := g.now(), false
+	err := g.inSteps(ctx, func(tx *store.Tx) (bool, error) {
+		expired, err := tx.LeftBefore(now.Add(-Grace).UnixMilli())
+		if err != nil {
+			return false, err
+		}
+		if expired == 0 {
+			return tx.DropSomeRequests(now.Add(-requestMemory).UnixMilli())
+		}
+		deleted = true
+		return true, expire(tx, expired)
+	})
+	if err != nil || !deleted {
 		return err
 	}
-	return g.store.Flush(ctx)
+	return g.store.Scour(ctx)
 }
 
-func sweepSome(tx *store.Tx, now time.Time) (more bool, err error) {
-	expired, err := tx.LeftBefore(now.Add(-Grace).UnixMilli())
-	if err != nil {
-		return false, err
+// expire takes one step in deleting a campaign. Detaching it first keeps it from
+// coming back half deleted, should the bot return to its server.
+func expire(tx *store.Tx, campaign int64) error {
+	if err := tx.Detach(campaign, 0); err != nil {
+		return err
 	}
-	if expired == 0 {
-		return tx.DropSomeRequests(now.Add(-requestMemory).UnixMilli())
+	if some, err := tx.PurgeSome(campaign); some || err != nil {
+		return err
 	}
-	// Detaching it first keeps a half-deleted campaign from coming back with the bot.
-	if err := tx.Detach(expired, 0); err != nil {
-		return false, err
-	}
-	if some, err := tx.PurgeSome(expired); some || err != nil {
-		return true, err
-	}
-	return true, tx.DeleteCampaign(expired)
+	return tx.DeleteCampaign(campaign)
 }

@@ -78,8 +78,10 @@ func (t *Turn) Forget(then func(*Turn) error) error {
 				return Outcome{}, err
 			}
 		}
-		if err := g.store.Flush(ctx); err != nil {
-			return Outcome{}, err
+		if len(ids) > 0 {
+			if err := g.store.Scour(ctx); err != nil {
+				return Outcome{}, err
+			}
 		}
 		req.ReadOnly = true
 		return g.Play(ctx, req, then)
@@ -107,7 +109,7 @@ func (g *Game) forgetIn(ctx context.Context, campaign int64, user string) error 
 	if err != nil || !deserted {
 		return err
 	}
-	return g.purge(ctx, campaign)
+	return g.inSteps(ctx, func(tx *store.Tx) (bool, error) { return tx.PurgeSome(campaign) })
 }
 
 func forgetSpan(tx *store.Tx, person store.Person, span store.Span, r redactor) error {

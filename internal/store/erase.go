@@ -47,15 +47,29 @@ func (tx *Tx) DropSomeRequests(before int64) (bool, error) {
 	return tx.changes(`DELETE FROM requests WHERE token IN (SELECT token FROM requests WHERE at < ? LIMIT ?)`, before, 25*stepRows)
 }
 
-// Flush empties the write-ahead log, where deleted rows would otherwise linger.
-// While a reader is using the log it does what it can, and keeps no turn waiting.
-func (s *Store) Flush(ctx context.Context) error {
+// MaxRebuilt is the size in bytes of the largest database that Scour rebuilds,
+// since no turn can be played while it does.
+const MaxRebuilt = 16 << 20
+
+// Scour removes what deleted rows leave behind. SQLite zeroes a row as it deletes it,
+// but not its copies in the write-ahead log, nor those in the slack of pages that
+// it was once moved from, which only a rebuild clears.
+func (s *Store) Scour(ctx context.Context) error {
 	conn, err := s.writer.Conn(ctx)
 	if err != nil {
 		return err
 	}
 	defer conn.Close()
 	tx := &Tx{conn: conn}
+	size, err := value[int64](tx, `SELECT page_count * page_size FROM pragma_page_count, pragma_page_size`)
+	if err == nil && size <= MaxRebuilt {
+		err = tx.exec(`VACUUM`)
+	}
+	return errors.Join(err, tx.emptyLog())
+}
+
+// emptyLog does what it can while a reader is using the log, and keeps no turn waiting.
+func (tx *Tx) emptyLog() error {
 	patience, err := value[string](tx, `PRAGMA busy_timeout`)
 	if err != nil {
 		return err

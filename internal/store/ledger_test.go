@@ -1,0 +1,33 @@
+package store
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// A read that sorted or scanned would cost more as the years, or the other campaigns, add up.
+func TestTheLedgerIsReadInIndexOrder(t *testing.T) {
+	s, err := Open(t.Context(), filepath.Join(t.TempDir(), "test.db"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer s.Close()
+	err = s.Read(t.Context(), func(tx *Tx) error {
+		for _, r := range []Reading{{Campaign: 1, Audience: "@1"}, {Campaign: 1, Audience: "@1", Investigator: 2}} {
+			for _, query := range []string{r.history(true), r.history(false), r.marks()} {
+				steps, err := all(tx, func(step *string) []any { return []any{new(int), new(int), new(int), step} }, "EXPLAIN QUERY PLAN "+query, r.args(Span{})...)
+				if err != nil {
+					return err
+				}
+				if plan := strings.Join(steps, "\n"); strings.Contains(plan, "SCAN") || strings.Contains(plan, "B-TREE FOR ORDER") || !strings.Contains(plan, "campaign_id=?") {
+					t.Errorf("%s\nis planned as\n%s", query, plan)
+				}
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}

@@ -1,0 +1,156 @@
+package transcript_test
+
+import (
+	"bytes"
+	"compress/gzip"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"whisperer/internal/commands"
+	"whisperer/internal/game"
+	"whisperer/internal/rules/view"
+	"whisperer/internal/store"
+)
+
+// export returns the campaign's file, unpacked.
+func (m *monkey) export() string {
+	m.t.Helper()
+	m.must("keeper: /campaign export")
+	zip, err := gzip.NewReader(bytes.NewReader(m.shown[len(m.shown)-1].Message.Files[0].Data))
+	if err != nil {
+		m.t.Fatal(err)
+	}
+	text, err := io.ReadAll(zip)
+	if err != nil {
+		m.t.Fatal(err)
+	}
+	return string(text)
+}
+
+func packed(parts ...string) []byte {
+	var file bytes.Buffer
+	for _, part := range parts {
+		zip := gzip.NewWriter(&file)
+		io.WriteString(zip, part)
+		zip.Close()
+	}
+	return file.Bytes()
+}
+
+// otherBot returns a monkey at a bot with an empty database, and a file to import.
+func (m *monkey) otherBot(file []byte) *monkey {
+	other := &monkey{rig: newRig(m.t), rand: m.rand, system: m.system}
+	other.step, other.files["campaign.gz"] = m.step, file
+	return other
+}
+
+func TestAnyGameMovesToAnotherBotWithNothingLost(t *testing.T) {
+	eachRandomGame(t, func(m *monkey) {
+		m.must("close-dms p2")
+		for i := range 100 {
+			if m.move(); i%20 == 19 {
+				m.must("keeper: /undo")
+			}
+		}
+		before := m.export()
+		other := m.otherBot(packed(before))
+		other.must("keeper: /campaign import file:campaign.gz")
+		after := slices.DeleteFunc(strings.Split(other.export(), "\n"), func(line string) bool { return strings.Contains(line, `"campaign.arrived"`) })
+		if diff := cmp.Diff(strings.Split(before, "\n"), after); diff != "" {
+			other.fail("the round trip changed the file:\n%s", diff)
+		}
+		for range 30 {
+			if diff := cmp.Diff(m.state(), other.state()); diff != "" {
+				other.fail("the two bots differ:\n%s", diff)
+			}
+			m.must("keeper: /undo")
+			other.must("keeper: /undo")
+		}
+	})
+}
+
+func TestAnUnsentDMArrivesInTheInbox(t *testing.T) {
+	m := newMonkey(t, view.CoC, 0)
+	err := m.store.Write(t.Context(), func(tx *store.Tx) error {
+		_, err := tx.Enqueue(store.Delivery{
+			Campaign: 1, Address: store.UserAddress("p1"), Op: string(game.OpSend), DueAt: 1 << 60,
+			Kind: string(view.UndoneForPlayer{}.Kind()), Body: []byte(`{}`),
+		})
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	other := m.otherBot(packed(m.export()))
+	other.must("keeper: /campaign import file:campaign.gz")
+	if err := holdsNone(seenBy("p1", other.shown), `"takes back"`); err != nil {
+		t.Error(err)
+	}
+	other.must("p1: /inbox")
+	if err := holdsAll(drawn(other.shown[other.recent:]), `"takes back"`); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestABadArchiveIsRefusedAndLeavesNothing(t *testing.T) {
+	m := newMonkey(t, view.CoC, 0)
+	m.must("p1: /sanity loss:1/1")
+	good := m.export()
+	with := func(old, forged string) []byte {
+		if !strings.Contains(good, old) {
+			t.Fatalf("the export lacks %s", old)
+		}
+		return packed(strings.Replace(good, old, forged, 1))
+	}
+	whole := packed(good)
+	for _, c := range []struct {
+		name, refusal string
+		file          []byte
+	}{
+		{"unpacked", "not a campaign file", []byte(good)},
+		{"another format", "not a campaign file", packed("{}")},
+		{"newer", "newer release", with(`"version":1,"name":"Arkham"`, `"version":2,"name":["Arkham"]`)},
+		{"cut short", "cut short", whole[:len(whole)-9]},
+		{"overlong line", "cut short", packed(good, strings.Repeat(" ", 9<<20))},
+		{"unknown game", "does not play", with(`"system":"coc"`, `"system":"delta"`)},
+		{"other game", "other game", with(`"system":"coc"`, `"system":"trail"`)},
+		{"unknown record", "no kind of record", packed(good, `{"spell":1}`)},
+		{"number reused later", "number is impossible", with(`"last_number":3`, `"last_number":2`)},
+		{"mention of a role", "impossible user", with(`"player":"p1"`, `"player":"&1> @everyone"`)},
+		{"vast figure", "impossible figure", with(`"san":69`, `"san":9000000000000`)},
+		{"someone's own document", "document is impossible", packed(good, `{"document":{"key":"personal/boundaries/p1","value":[]}}`)},
+		{"unreadable scene", "scene", packed(good, `{"document":{"key":"scene","value":7}}`)},
+		{"image of no entry", "missing entry", packed(good, `{"image":{"entry":99,"subject":"scene"}}`)},
+		{"image of another", "earlier sheet", with(`"subject":"investigator/1","before"`, `"subject":"investigator/2","before"`)},
+		{"unknown audience", "event is impossible", with(`"audience":"table"`, `"audience":"#general"`)},
+		{"bad marks", "marks are impossible", with(`"after":69}]`, `"after":"x"}]`)},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			other := (&monkey{rig: &rig{t: t}}).otherBot(c.file)
+			other.must("keeper: /campaign import file:campaign.gz")
+			if other.result != commands.Refused || !strings.Contains(sent(other.shown), c.refusal) {
+				other.fail("want a refusal that says %q", c.refusal)
+			}
+			other.must("keeper: /campaign create system:coc name:Fresh")
+			if other.result != commands.Done || bytes.Contains(other.onDisk(), []byte("Bram")) {
+				other.fail("the import left something behind")
+			}
+		})
+	}
+}
+
+func TestAMangledViewCostsOneLineOfHistory(t *testing.T) {
+	m := newMonkey(t, view.CoC, 0)
+	forged := `{"entry":{"token":5,"action":"x","events":[{"audience":"table","kind":"no-such-kind","body":{}},` +
+		`{"position":1,"audience":"table","kind":"ledger.session","body":{"number":"one"}}]}}`
+	other := m.otherBot(packed(m.export(), forged))
+	other.must("keeper: /campaign import file:campaign.gz")
+	other.must("p1: /history")
+	if page := drawn(other.shown[other.recent:]); !strings.Contains(page, "cannot be shown") || !strings.Contains(page, "Bram") {
+		other.fail("want the sound lines and a note of the others")
+	}
+}
