@@ -98,15 +98,15 @@ func (b *bot) start() {
 	}
 }
 
-// launch runs the program with the arguments, and waits for nothing.
-func (b *bot) launch(args ...string) {
+// launch runs the program, and waits for nothing.
+func (b *bot) launch() {
 	b.tb.Helper()
 	log, err := os.OpenFile(filepath.Join(b.dir, "log"), os.O_CREATE|os.O_WRONLY|os.O_APPEND, 0o600)
 	if err != nil {
 		b.tb.Fatal(err)
 	}
 	defer log.Close()
-	process, exited := exec.Command(cmp.Or(b.program, binary(b.tb)), args...), make(chan struct{})
+	process, exited := exec.Command(cmp.Or(b.program, binary(b.tb))), make(chan struct{})
 	process.Dir, process.Stdout, process.Stderr = b.dir, log, log
 	process.Env = append([]string{"DISCORD_TOKEN=" + discordtest.Token, "DISCORD_API_URL=" + b.discord.URL}, b.env...)
 	if err := process.Start(); err != nil {

@@ -24,7 +24,9 @@ func BenchmarkRoundTrip(b *testing.B) {
 		s.AwaitOnline()
 		drive(b, s)
 		stop()
-		<-done
+		if err := <-done; err != nil {
+			b.Error(err)
+		}
 	})
 	b.Run("discordgo", func(b *testing.B) {
 		s := discordtest.New(b, discordtest.Options{Light: true})
