@@ -8,7 +8,7 @@ CREATE TABLE campaigns (
     guild_id      TEXT    NOT NULL,
     name          TEXT    NOT NULL,
     system        TEXT    NOT NULL CHECK (system IN ('coc', 'trail')),
-    -- Where the last card was played. What starts in a DM is posted here.
+    -- Where the last card was played. One with no better place is posted here.
     table_channel TEXT    NOT NULL,
     paused        INTEGER NOT NULL DEFAULT 0,
     -- The last investigator number given out. None is given twice.
@@ -77,6 +77,9 @@ CREATE TABLE events (
     -- The number of the investigator it is about, or 0.
     investigator INTEGER NOT NULL,
     kind         TEXT    NOT NULL,
+    -- Where a card for the table was played, and that thread's channel; or empty.
+    channel_id   TEXT    NOT NULL DEFAULT '',
+    parent_id    TEXT    NOT NULL DEFAULT '',
     -- What charts and recaps draw on; null if nothing.
     marks        BLOB,
     body         BLOB    NOT NULL,

@@ -42,10 +42,7 @@ func campaignFrom(row *store.Campaign) *Campaign {
 // locate finds the turn's campaign: the channel's, a thread's parent's, or the
 // one that a control names, which from elsewhere only its members may reach.
 func (t *Turn) locate(named int64) error {
-	row, err := t.tx.CampaignIn(t.Caller.Channel)
-	if err == nil && row == nil && t.Caller.Parent != "" {
-		row, err = t.tx.CampaignIn(t.Caller.Parent)
-	}
+	row, err := t.campaignAt(t.Caller.place())
 	t.Campaign = campaignFrom(row)
 	if err != nil || named == 0 || row != nil && row.ID == named {
 		return err

@@ -139,12 +139,17 @@ func (t *Turn) record(out *Outcome, l line, entry int64, position int) error {
 			}
 		}
 	}
+	if l.audience == store.AudienceTable {
+		if event.Place, err = t.placeFor(l); err != nil {
+			return err
+		}
+	}
 	if err := t.tx.AddEvent(event); err != nil {
 		return err
 	}
 	out.Told = true
 	if l.audience == store.AudienceTable {
-		return t.post(out, l.view, d)
+		return t.post(out, l.view, d, event.Place.Channel)
 	}
 	if filed, err := t.fileForStranger(l, d); filed || err != nil {
 		return err
@@ -175,23 +180,18 @@ func (t *Turn) readers(l line) []string {
 	return addresses
 }
 
-// post queues a card for the table, which is wherever the campaign last played one.
-func (t *Turn) post(out *Outcome, v view.View, d store.Delivery) error {
-	if !t.away && t.Campaign.Table != t.Caller.Channel {
-		t.Campaign.Table = t.Caller.Channel
-		if err := t.tx.SetTable(t.Campaign.ID, t.Campaign.Table); err != nil {
-			return err
-		}
-	}
-	if t.Campaign.Table == "" {
+// post queues a card for the table.
+func (t *Turn) post(out *Outcome, v view.View, d store.Delivery, channel string) error {
+	if channel == "" {
 		return nil // The campaign has no channel. The card is in its history.
 	}
 	if live, ok := v.(view.Live); ok {
 		d.Target = live.Slot()
 	}
-	d.Address = store.ChannelAddress(t.Campaign.Table)
-	inReply := !t.away && !t.discreet && !out.Posted && len(out.Replies) < mostAloud
-	out.Posted = !t.away && !inReply
+	d.Address = store.ChannelAddress(channel)
+	here := channel == t.Caller.Channel
+	inReply := here && !t.discreet && !out.Posted && len(out.Replies) < mostAloud
+	out.Posted = out.Posted || here && !inReply
 	return t.enqueue(out, v, d, inReply)
 }
 

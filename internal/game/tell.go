@@ -16,6 +16,8 @@ type line struct {
 	about    int
 	// copyKeepers tells the Keepers at once of an event that is for a player.
 	copyKeepers bool
+	// place, if set, is where a line for the table belongs.
+	place *store.Place
 }
 
 type manner int

@@ -25,6 +25,7 @@ type Turn struct {
 	rolled  diceLog
 	// away says that the caller is not in one of the campaign's channels.
 	away      bool
+	undoing   bool
 	discreet  bool
 	anonymous bool
 

@@ -121,7 +121,7 @@ func (t *Turn) Undo(r *Rewind) (Restored, error) {
 			return Restored{}, err
 		}
 	}
-	t.roster = nil
+	t.roster, t.undoing = nil, true
 	return restored, t.retract(&restored, r)
 }
 
@@ -146,31 +146,40 @@ func (t *Turn) restore(restored *Restored, subject string, before []byte) error 
 	return t.tx.PutInvestigator(t.Campaign.ID, row)
 }
 
+// witnesses are an audience and, for the table, the place where it looked on.
+type witnesses struct {
+	audience string
+	place    store.Place
+}
+
 // retract tells each audience which of the things it saw did not happen.
 func (t *Turn) retract(restored *Restored, r *Rewind) error {
-	seen := map[string][]view.Event{}
+	var order []witnesses
+	seen := map[witnesses][]view.Event{}
 	for _, s := range slices.Backward(r.steps) {
 		for _, e := range s.events {
-			saw, err := t.withdraw(e)
+			w, saw, err := t.withdraw(e)
 			if err != nil {
 				return err
 			}
 			if !saw {
 				continue
 			}
-			seen[e.Audience] = append(seen[e.Audience], eventOf(e))
+			if seen[w] = append(seen[w], eventOf(e)); len(seen[w]) == 1 {
+				order = append(order, w)
+			}
 			if e.Audience == store.AudienceTable {
 				restored.Shown[e.Investigator] = append(restored.Shown[e.Investigator], view.Kind(e.Kind))
 			}
 		}
 	}
 	t.TellKeeper(view.UndoneForKeeper{Changes: r.Changes()})
-	for _, audience := range slices.Sorted(maps.Keys(seen)) {
-		user, isUser := strings.CutPrefix(audience, store.UserAddress(""))
-		if audience == store.AudienceTable {
-			t.TellTable(view.UndoneAtTable{Events: seen[audience]})
+	for _, w := range order {
+		user, isUser := strings.CutPrefix(w.audience, store.UserAddress(""))
+		if w.audience == store.AudienceTable {
+			t.lines = append(t.lines, line{view: view.UndoneAtTable{Events: seen[w]}, audience: w.audience, place: &w.place})
 		} else if isUser && !slices.Contains(t.Campaign.Keepers, user) {
-			t.TellUser(user, view.UndoneForPlayer{Events: seen[audience]})
+			t.TellUser(user, view.UndoneForPlayer{Events: seen[w]})
 		}
 	}
 	return nil
@@ -178,15 +187,19 @@ func (t *Turn) retract(restored *Restored, r *Rewind) error {
 
 // withdraw cancels an event's deliveries, and reports whether its audience saw
 // it. If not, they never will, even in their history.
-func (t *Turn) withdraw(e store.Event) (saw bool, err error) {
+func (t *Turn) withdraw(e store.Event) (w witnesses, saw bool, err error) {
 	missed, err := t.tx.Withdraw(t.Campaign.ID, e)
 	if err != nil {
-		return false, err
+		return w, false, err
 	}
 	if e.Audience == store.AudienceTable && len(missed) > 0 || slices.Contains(missed, e.Audience) {
-		return false, t.tx.Conceal(e)
+		return w, false, t.tx.Conceal(e)
 	}
-	return true, nil
+	place, err := t.tx.PlaceOf(e)
+	if w.audience = e.Audience; place != nil {
+		w.place = *place
+	}
+	return w, true, err
 }
 
 func eventOf(e store.Event) view.Event { return view.Event{Of: view.Kind(e.Kind), Body: e.Body} }

@@ -33,6 +33,8 @@ type Event struct {
 	Kind         string
 	Body         []byte
 	Marks        []byte
+	// Place is only written. PlaceOf reads it.
+	Place Place
 }
 
 func (e *Event) columns() []any {
@@ -60,9 +62,9 @@ func (tx *Tx) AddEntry(e Entry) (int64, error) {
 
 // AddEvent adds an event to its entry.
 func (tx *Tx) AddEvent(e Event) error {
-	return tx.exec(`INSERT INTO events (entry_id, position, audience, investigator, kind, body, marks, campaign_id)
-		VALUES (?, ?, ?, ?, ?, ?, ?, (SELECT campaign_id FROM entries WHERE id = ?))`,
-		e.Entry, e.Position, e.Audience, e.Investigator, e.Kind, e.Body, e.Marks, e.Entry)
+	return tx.exec(`INSERT INTO events (entry_id, position, audience, investigator, kind, body, marks, channel_id, parent_id, campaign_id)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, (SELECT campaign_id FROM entries WHERE id = ?))`,
+		e.Entry, e.Position, e.Audience, e.Investigator, e.Kind, e.Body, e.Marks, e.Place.Channel, e.Place.Parent, e.Entry)
 }
 
 // AddImage adds a before-image to an entry.
