@@ -8,7 +8,7 @@ RUN go mod download
 COPY . .
 RUN CGO_ENABLED=1 go build -trimpath -tags netgo,osusergo,sqlite_omit_load_extension \
         -ldflags '-s -w -linkmode external -extldflags -static' -o /out/bot ./cmd/bot \
-    && mkdir -m 700 /out/data /out/tmp
+    && mkdir /out/data /out/tmp
 
 FROM scratch
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
