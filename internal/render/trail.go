@@ -16,6 +16,12 @@ func trailLayouts() []layout {
 		trailIllnessLayouts(), trailRecoveryLayouts(), trailRefreshLayouts(), trailSheetLayouts())
 }
 
+// The tops of the bands below Shaken and Hurt.
+const (
+	trailSecondBand = -6
+	trailLastBand   = -12
+)
+
 // trailNumber spells a pool with a true minus, which Markdown never takes for a list.
 func trailNumber(n int) string { return strings.Replace(strconv.Itoa(n), "-", "−", 1) }
 
@@ -40,11 +46,11 @@ func trailGauge(s view.TrailShift) chat.Field {
 		when(s.Before.Rating != s.After.Rating, "Rating "+shift(s.Before.Rating, s.After.Rating))))
 }
 
-// trailSum returns "Rolled 3 + 2 spent = **5** against Difficulty **4**", and why the Difficulty is higher.
+// trailSum returns "🎲 3 + 2 spent = **5** against Difficulty **4**", and why the Difficulty is higher.
 func trailSum(r view.TrailRoll) string {
-	sum := "Rolled **" + strconv.Itoa(r.Die) + "**"
+	sum := "🎲 **" + strconv.Itoa(r.Die) + "**"
 	if r.Total() != r.Die {
-		sum = fmt.Sprintf("Rolled %d%s%s = **%d**", r.Die, when(r.Spend > 0, fmt.Sprintf(" + %d spent", r.Spend)),
+		sum = fmt.Sprintf("🎲 %d%s%s = **%d**", r.Die, when(r.Spend > 0, fmt.Sprintf(" + %d spent", r.Spend)),
 			when(r.Bonus > 0, fmt.Sprintf(" + %d from help", r.Bonus)), r.Total())
 	}
 	if r.Difficulty == 0 {
@@ -88,46 +94,4 @@ func trailEased(was, now view.TrailCondition) string {
 		return ""
 	}
 	return "No longer " + was.Title() + when(now != view.TrailSteady, ", though still "+now.Title()) + "."
-}
-
-// withToll adds to a card what its event did to the mind.
-func (c card) withToll(t view.TrailToll) card {
-	c.Fields = append(c.Fields, trailGauge(t.Stability), trailGauge(t.Sanity), trailConditionField(t))
-	switch {
-	case t.Shock > 0:
-		c.Fields = append(c.Fields, field("Mythos shock", fmt.Sprintf("It was real, and that cannot be unlearned: %d Sanity, from rating and pool alike.", t.Shock)))
-	case t.ShockPaid && t.Now != t.Was:
-		c.Fields = append(c.Fields, field("Mythos shock", "This adventure has already taken its due. No more Sanity is lost to it."))
-	}
-	if t.MayCrumble {
-		c.Fields = append(c.Fields, field("A Pillar trembles", "You may let one fall with `/backstory crumble`, before a revelation can shatter it."))
-	}
-	if color, ok := map[view.TrailCondition]int{view.TrailShaken: colorUneasy, view.TrailBlasted: colorMad, view.TrailInsane: colorVoid}[t.Now]; ok {
-		c.Color = color
-	}
-	c.Summary = join(", ", c.Summary, when(t.Stability.Moved(), trailMove(t.Stability)), trailMove(t.Sanity),
-		when(t.Now != t.Was, "now "+t.Now.Title()))
-	return c
-}
-
-func trailConditionField(t view.TrailToll) chat.Field {
-	const shaken = "General Difficulties are +1, and no investigative points can be spent."
-	switch {
-	case t.Now == view.TrailInsane && t.Sanity.Ability != "" && t.Sanity.After.Pool == 0:
-		return field("Sanity 0", "The last wall is down, and it all makes perfect sense. This character now belongs to the Keeper.")
-	case t.Now == view.TrailInsane:
-		return field("Incurably insane", "There is time for one last act, heroic or terrible. Describe it; then this investigator leaves play.")
-	case t.Stability.After.Pool > t.Stability.Before.Pool:
-		return field("Steadier", trailEased(t.Was, t.Now))
-	case t.Now == view.TrailBlasted && t.Was != t.Now:
-		return field("Blasted", "Something gives way. You can only flee, lash out or stand frozen, and a point of Stability rating is gone. "+
-			"The Keeper decides what mental illness it leaves. "+shaken)
-	case t.Now == view.TrailBlasted:
-		return field("Still Blasted", "You can only flee, lash out or stand frozen. At −12 there is no way back.")
-	case t.Now == view.TrailShaken && t.Was != t.Now:
-		return field("Shaken", "Your hands will not keep still. "+shaken+" Core clues still come.")
-	case t.Now == view.TrailShaken:
-		return field("Still Shaken", shaken)
-	}
-	return chat.Field{}
 }

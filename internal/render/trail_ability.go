@@ -50,7 +50,8 @@ func trailContest(v view.TrailContest) card {
 	}
 	return card{
 		Heading: "Contest", Title: escape(winner.Who.Name) + " beats " + escape(loser.Who.Name), Color: colorUneasy,
-		Body: bold(v.First.Who.Name) + " went first. The first to fail loses.", Fields: []chat.Field{side(v.First), side(v.Second)},
+		Body:   paragraphs(quote(v.Reason), bold(v.First.Who.Name)+" went first. The first to fail loses."),
+		Fields: []chat.Field{side(v.First), side(v.Second)},
 	}
 }
 

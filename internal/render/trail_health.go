@@ -40,7 +40,8 @@ func trailBlow(v view.TrailBlow) card {
 		return c
 	}
 	c.Fields = append(c.Fields, field("Consciousness roll", fmt.Sprintf("Roll %d or more on a d6 to stay awake.", -v.Health.After.Pool)+
-		when(v.MostStrain > 0, " Each point of strain adds 1, and costs 1 more Health.")))
+		when(v.MostStrain > 0, " Each point of strain adds 1, and costs 1 more Health.")+
+		when(v.Injury == view.TrailHurt && v.Health.After.Pool-v.MostStrain <= trailSecondBand, " ⚠ At −6 the wound is serious.")))
 	c.Rows = []chat.Row{trailStrainButtons(v.Who, v.Token, v.MostStrain)}
 	return c
 }
@@ -67,16 +68,22 @@ func trailConsciousness(v view.TrailConsciousness) card {
 }
 
 func trailHealed(v view.TrailHealed) card {
+	if v.Health.Ability == "" {
+		return card{Title: escape(v.Medic.Name) + " tends " + escape(v.Who.Name), Body: trailUntold, Fields: []chat.Field{trailGauge(v.FirstAid)}, Color: colorSafe}
+	}
 	c := card{
 		Title: fmt.Sprintf("%s regains %d Health", escape(v.Who.Name), v.Health.After.Pool-v.Health.Before.Pool), Color: colorSafe,
 		Body:   lines(escape(v.Dice), when(v.Medic.ID != 0, "Tended by "+bold(v.Medic.Name)+": "+trailMove(v.FirstAid)+".")),
 		Fields: []chat.Field{trailGauge(v.Health)},
 	}
+	if !v.Health.Moved() {
+		c.Title = escape(v.Who.Name) + " is no better"
+	}
 	if v.WardDays > 0 {
 		c.Title = escape(v.Who.Name) + " is stable"
 		c.Body = paragraphs(c.Body, "The bleeding stops. Next come "+count(v.WardDays, "day")+" in hospital, which `/time pass` counts off.")
 	} else if v.Injury != view.TrailUnhurt {
-		c.Footer = trailInjuryName(v.Injury) + " still."
+		c.Footer = trailInjuryName(v.Injury) + " still." + when(v.Injury == view.TrailWounded, " It takes 2 points of First Aid at once to stop the bleeding, and then a hospital.")
 	}
 	c.Summary = c.Title + ", " + trailMove(v.Health)
 	return c

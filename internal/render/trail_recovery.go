@@ -1,7 +1,6 @@
 package render
 
 import (
-	"cmp"
 	"fmt"
 	"strconv"
 
@@ -18,7 +17,7 @@ func trailRecoveryLayouts() []layout {
 
 func trailGain(v view.TrailGain) card {
 	words := map[view.TrailBoon][2]string{
-		view.TrailBoonConfidence: {"takes heart", fmt.Sprintf("For a moment the world is a thing that can be understood. Rolled **%d**.", v.Die)},
+		view.TrailBoonConfidence: {"takes heart", fmt.Sprintf("For a moment the world is a thing that can be understood. 🎲 **%d**", v.Die)},
 		view.TrailBoonVictory:    {"has won, this once", "It can be beaten. That is something to hold on to."},
 		view.TrailBoonHaven:      {"rests in a haven", "An hour behind a locked door, and nothing knocks."},
 		view.TrailBoonDenial:     {"denies it all", "No evidence remains, so it cannot have happened. The point is yours for as long as you never use what you knew."},
@@ -35,12 +34,17 @@ func trailGain(v view.TrailGain) card {
 	return c
 }
 
+// trailUntold stands for a patient's figures that the reader may not know.
+const trailUntold = "How much good it does is for the patient and the Keeper to know."
+
 func trailTriage(v view.TrailTriage) card {
 	verdict, color := trailVerdict(v.Roll, "reaches", "cannot reach")
 	outcome := trailEased(v.Was, v.Now)
 	switch {
 	case v.Lucid && v.Roll.Passed:
 		outcome = "Whatever may trouble " + bold(v.Who.Name) + " is quiet until the scene ends."
+	case v.Roll.Passed && v.Stability.Ability == "":
+		outcome = trailUntold
 	case !v.Lucid && !v.Roll.Passed:
 		outcome = "The words do not get through. Nobody can try again until " + bold(v.Who.Name) + " loses more Stability."
 	}
@@ -91,43 +95,4 @@ func trailFalseMemory(v view.TrailFalseMemory) card {
 func trailDenialBroken(v view.TrailDenialBroken) card {
 	title := escape(v.Who.Name) + " remembers after all"
 	return card{Title: title, Body: "You could not have known that, unless it really happened.", Color: colorMad, Summary: title}.withToll(v.Toll)
-}
-
-func trailRefreshLayouts() []layout { return []layout{cardOf(trailRefreshed)} }
-
-func trailRefreshed(v view.TrailRefreshed) card {
-	c := card{Color: colorSafe}
-	switch v.Occasion {
-	case view.TrailSessionEnd:
-		c.Title, c.Footer = "Stability at the session's end", "Sanity, lost ratings and illnesses stay as they are."
-	case view.TrailAdventureEnd:
-		c.Title, c.Body = "The adventure ends", "Investigative and General pools are full again, and Mythos shock can strike afresh."
-		c.Footer = "Sanity never refreshes, and Health takes days of rest. Spend build points with /improve."
-	default:
-		c.Title = cmp.Or(when(v.Hours == 24, "A day passes"), when(v.Hours == 1, "An hour passes"), strconv.Itoa(v.Hours)+" hours pass")
-		c.Color = colorQuiet
-	}
-	for _, row := range v.Rows {
-		c.Fields = append(c.Fields, inline(escape(row.Who.Name), trailRefreshRow(row)))
-	}
-	c.Summary = join(": ", c.Title, trailEach(v.Rows, "; ", func(row view.TrailRefreshRow) string {
-		return when(row.Stability.Moved(), bold(row.Who.Name)+" "+trailPool(row.Stability))
-	}))
-	return c
-}
-
-func trailRefreshRow(row view.TrailRefreshRow) string {
-	return lines(
-		trailMove(row.Stability), trailHold(row.Hold), trailMove(row.Health), trailInjuryName(row.Injury),
-		trailEach(row.Pools, "\n", trailMove), when(row.Hold != view.TrailHoldGone, trailEased(row.Was, row.Now)),
-		when(row.Woke, "Comes round."), when(row.Experience > 0, "+"+count(row.Experience, "build point")))
-}
-
-func trailHold(hold view.TrailHold) string {
-	return map[view.TrailHold]string{
-		view.TrailHoldGone:      "Beyond any refresh.",
-		view.TrailHoldUntold:    "Told in private, as the roll was.",
-		view.TrailHoldNoSource:  "No Source of Stability to return to.",
-		view.TrailHoldAdventure: "Refreshes when the adventure ends.",
-	}[hold]
 }

@@ -25,7 +25,7 @@ func trailState(s view.TrailStanding) string {
 		"**"+strings.ToUpper(condition[:1])+condition[1:]+"**", when(s.RattledHours > 0, "shell shock for "+count(s.RattledHours, "more hour")),
 		bold(trailInjuryName(s.Injury)), when(s.Bleeding, "losing Health"), when(s.WardDays > 0, count(s.WardDays, "day")+" left in hospital"),
 		when(s.Reeling, "Consciousness roll due"), when(s.Out != "", string(s.Out)+" until the next scene"), when(s.Lucid, "lucid for this scene"),
-		when(s.Shock > 0, fmt.Sprintf("Mythos shock %d of 2", s.Shock)), when(s.Experience > 0, count(s.Experience, "build point")))
+		when(s.Shock > 0, fmt.Sprintf("%d Sanity lost to shock this adventure", s.Shock)), when(s.Experience > 0, count(s.Experience, "build point")))
 }
 
 func trailOccasion(o view.TrailOccasion) string {
@@ -51,11 +51,12 @@ func trailOutlook(o view.TrailOutlook) string {
 		all := join(", ", restored...)
 		return when(all != "", "Next "+trailOccasion(at)+": "+all+".")
 	}
-	return lines(last, cmp.Or(lines(
+	coming := lines(
 		next(view.TrailSessionEnd, stability(view.TrailSessionEnd)),
 		next(view.TrailRest, when(o.Health > 0, fmt.Sprintf("+%d Health", o.Health)), trailEach(o.Rest, ", ", escape)),
 		next(view.TrailAdventureEnd, stability(view.TrailAdventureEnd), trailEach(o.Adventure, ", ", escape)),
-		trailHold(o.Hold)), "The next refresh has nothing to restore."))
+		trailHold(o.Hold))
+	return lines(last+when(coming == "", " Nothing to restore."), coming)
 }
 
 func trailAffliction(a view.AfflictionLine) string { return bold(a.Name) + when(a.Hidden, " (hidden)") }

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
@@ -17,11 +18,14 @@ func trailStabilityLayouts() []layout {
 
 func trailStabilityTest(v view.TrailStabilityTest) card {
 	verdict, color := trailVerdict(v.Roll, "holds firm", "falters")
+	if v.Toll.Now != v.Toll.Was {
+		verdict += cmp.Or(when(v.Roll.Passed, ", but"), ", and") + " is " + v.Toll.Now.Title()
+	}
 	c := card{
 		Heading: "Stability test", Title: escape(v.Who.Name) + " " + verdict, Color: color,
 		Body: paragraphs(quote(v.Reason), lines(trailSum(v.Roll), trailStabilityCost(v),
 			when(v.SanityLoss > 0, fmt.Sprintf("It reaches deeper, and takes %d Sanity outright.", v.SanityLoss)),
-			when(v.SpentInto != "", "⚠ The spend alone was enough to leave them "+v.SpentInto.Title()+"."))),
+			when(v.SpentInto != "", "⚠ The spend alone was enough to leave them "+v.SpentInto.Title()+".")), trailMoment(v)),
 		Summary: join(" ", bold(v.Who.Name), v.Roll.Outcome(), "a Stability test", when(v.Reason != "", "("+italic(v.Reason)+")")),
 	}.withToll(v.Toll)
 	if v.MayFaint {
@@ -51,7 +55,7 @@ func trailStabilityCost(v view.TrailStabilityTest) string {
 	case v.Spared > 0:
 		return "**Failed,** but the same incident has already cost as much, so no more Stability is lost."
 	}
-	return "**Failed,** with no Stability at stake."
+	return "**Failed,** but no `loss` was named, so none is taken."
 }
 
 func trailSpendPrompt(v view.TrailSpendPrompt) card {
@@ -73,7 +77,8 @@ func trailSpendPrompt(v view.TrailSpendPrompt) card {
 	}
 	odds := when(len(v.Odds.Penalties) > 0, "Difficulty "+trailPenalties(v.Odds)+".")
 	if v.Odds.Difficulty > 0 {
-		odds = trailDifficulty(v.Odds) + "."
+		sure := v.Odds.Difficulty - 1
+		odds = trailDifficulty(v.Odds) + "." + when(sure > 0 && sure < len(v.Options), fmt.Sprintf(" A spend of %d cannot fail.", sure))
 	}
 	c.Body = paragraphs(when(v.Changed, "**Your pool has fallen since you were asked. Choose again.**"), quote(v.Reason),
 		join(" ", "You have "+trailPool(view.TrailShift{Before: v.Pool.Score, After: v.Pool.Score})+".", odds), lines(warnings...))
@@ -93,7 +98,7 @@ func trailFaint(v view.TrailFaint) card {
 }
 
 func trailSwoon(v view.TrailSwoon) card {
-	return card{Title: escape(v.Who.Name) + " faints", Body: trailFallen, Color: colorUneasy}
+	return card{Title: escape(v.Who.Name) + cmp.Or(when(v.Out == view.TrailUnconscious, " blacks out"), " faints"), Body: trailFallen, Color: colorUneasy}
 }
 
 func trailDriven(v view.TrailDriven) card {

@@ -17,7 +17,7 @@ import (
 func Feature() feature.Feature {
 	return trailgame.Only(feature.Feature{
 		Topic:    feature.Dice,
-		Commands: slices.Concat(checkCommands(), assistCommands(), spendCommands(), healthCommands()),
+		Commands: slices.Concat(checkCommands(), []feature.Command{opposedCommand()}, assistCommands(), spendCommands(), healthCommands()),
 		Controls: append(called().Controls(),
 			feature.Control{Action: view.ActionTrailCommitCheck, After: feature.Replace, Run: commit},
 			feature.Control{Action: view.ActionTrailConsciousness, After: feature.Retire, Run: stayConscious}),
@@ -50,19 +50,19 @@ func spendCommands() []feature.Command {
 }
 
 func spend(t *game.Turn, req chat.Request) error {
-	return trailgame.Play(t, req, func(inv *trail.Investigator, _ trail.Table) ([]view.View, error) {
-		return inv.Spend(req.Text("ability"), req.IntOr("points", 1), req.Text("reason"))
+	return trailgame.Play(t, req, func(inv *trail.Investigator, at trail.Table) ([]view.View, error) {
+		return inv.Spend(req.Text("ability"), req.IntOr("points", 1), req.Text("reason"), at)
 	})
 }
 
 func grant(t *game.Turn, req chat.Request) error {
-	return trailgame.Play(t, req, func(inv *trail.Investigator, _ trail.Table) ([]view.View, error) {
-		return inv.Grant(req.Text("ability"), req.Int("points"))
+	return trailgame.Play(t, req, func(inv *trail.Investigator, at trail.Table) ([]view.View, error) {
+		return inv.Grant(req.Text("ability"), req.Int("points"), at)
 	})
 }
 
 func improve(t *game.Turn, req chat.Request) error {
 	return trailgame.Play(t, req, func(inv *trail.Investigator, at trail.Table) ([]view.View, error) {
-		return inv.Improve(req.Text("ability"), req.IntOr("points", 1), at.Settings)
+		return inv.Improve(req.Text("ability"), req.IntOr("points", 1), at)
 	})
 }

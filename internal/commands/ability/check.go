@@ -21,8 +21,6 @@ func checkCommands() []feature.Command {
 		Name: "difficulty", Description: "Regular, hard or extreme in Call of Cthulhu; a number in Trail",
 		Type: chat.Integer, Min: 1, Max: trail.MaxDifficulty, Secret: true,
 	}
-	theirSkill := skillOption("opponent-skill", "What the opponent uses, if it differs", true)
-	theirSkill.Required = false
 	return []feature.Command{{
 		Name: "check", Description: "Roll a skill or an ability", Run: check,
 		Options: []feature.Option{
@@ -33,17 +31,6 @@ func checkCommands() []feature.Command {
 	}, {
 		Name: "call check", Description: "Call on the group to roll a skill or an ability", Access: game.KeeperOnly, Run: openCall,
 		Options: append([]feature.Option{skillOption("skill", skillWords, true), difficulty}, call.Options()...),
-	}, {
-		Name: "contest", Description: "Have two sides test in turn until one fails", Instead: "opposed", Access: game.KeeperOnly, Run: contest,
-		Options: []feature.Option{
-			feature.RequiredInvestigatorOption(), skillOption("skill", "What they use", false),
-			trailgame.Required(trailgame.Companion("opponent", "The other side: an investigator, or a character of yours")), theirSkill,
-			trailgame.Points("spend", "What they spend on each test, while it lasts", 0),
-			trailgame.Points("opponent-spend", "What the opponent spends on each test, while it lasts", 0),
-			trailgame.Flag("started", "They started it, so go first; otherwise the lower rating does"),
-			{Name: "difficulty", Description: "4 if left out", Type: chat.Integer, Min: 2, Max: trail.MaxDifficulty},
-			feature.VisibilityOption(),
-		},
 	}}
 }
 
@@ -95,20 +82,4 @@ func sheets(t *game.Turn) ([]*trail.Investigator, error) {
 		all[i] = inv.Trail
 	}
 	return all, err
-}
-
-func contest(t *game.Turn, req chat.Request) error {
-	opponent, err := t.Investigator(req.Text("opponent"))
-	if err != nil {
-		return err
-	}
-	second := trail.Side{Investigator: opponent.Trail, Ability: req.Text("skill"), Spend: req.Int("opponent-spend")}
-	if req.Has("opponent-skill") {
-		second.Ability = req.Text("opponent-skill")
-	}
-	return trailgame.Play(t, req, func(inv *trail.Investigator, at trail.Table) ([]view.View, error) {
-		first := trail.Side{Investigator: inv, Ability: req.Text("skill"), Spend: req.Int("spend")}
-		card, err := trail.Contest(first, second, req.Bool("started"), req.Int("difficulty"), at)
-		return []view.View{card}, err
-	})
 }

@@ -92,8 +92,8 @@ func crumble(t *game.Turn, req chat.Request) error {
 }
 
 func shatter(t *game.Turn, req chat.Request) error {
-	return trailgame.Play(t, req, func(inv *trail.Investigator, _ trail.Table) ([]view.View, error) {
-		return inv.Shatter(req.Text("entry"), req.Int("rating"))
+	return trailgame.Play(t, req, func(inv *trail.Investigator, at trail.Table) ([]view.View, error) {
+		return inv.Shatter(req.Text("entry"), req.Int("rating"), at)
 	})
 }
 

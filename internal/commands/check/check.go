@@ -31,7 +31,7 @@ func Feature() feature.Feature {
 			},
 			{
 				Name: "opposed", Description: "Roll one skill against another", System: view.CoC, Access: game.Anyone, Run: opposed,
-				Instead: "check", Options: opposedOptions(),
+				Options: opposedOptions(),
 			},
 		},
 		Controls: append(calledCheck().Controls(),

@@ -37,7 +37,7 @@ func deny(t *game.Turn, req chat.Request) error {
 		case req.Has("memory") || req.Bool("illness"):
 			return nil, view.Refuse("Taking a denial back has no price. Leave out `memory` and `illness`, or else `take-back`.")
 		}
-		return inv.BreakDenial(at.Settings)
+		return inv.BreakDenial(at)
 	})
 }
 
@@ -76,11 +76,12 @@ func plantMemory(t *game.Turn, req chat.Request) error {
 	return settleDenial(t, inv, view.TrailMemoryPrice, req.Text("memory"))
 }
 
-// settleDenial grants a denial. The table is not shown one of the Keeper's own characters.
+// settleDenial grants a denial. The table is not shown one of the Keeper's
+// own characters, nor Sanity that a hidden roll has touched.
 func settleDenial(t *game.Turn, inv *game.Investigator, price view.TrailPrice, memory string) error {
 	visibility := view.ToTable
-	if inv.Who.Player == "" {
-		visibility = view.ToKeeper
+	if inv.Who.Player == "" || inv.Trail.Veiled(trail.Sanity) {
+		visibility = view.ToPlayer
 	}
 	return trailgame.PlayFor(t, inv, visibility, func(inv *trail.Investigator, at trail.Table) ([]view.View, error) {
 		return inv.Deny(price, memory, at)

@@ -67,8 +67,8 @@ func triage(t *game.Turn, req chat.Request) error {
 		return err
 	}
 	how := trail.Triage{Points: req.IntOr("points", 1), Spend: req.Int("spend"), Lucid: req.Bool("lucid")}
-	return trailgame.Aid(t, req, healer, patient, func(healer *trail.Investigator, at trail.Table) ([]view.View, error) {
-		return healer.Triage(patient.Trail, how, at)
+	return trailgame.Aid(t, req, patient, func(at trail.Table) (trail.Care, error) {
+		return healer.Trail.Triage(patient.Trail, how, at)
 	})
 }
 
@@ -84,6 +84,6 @@ func confidence(t *game.Turn, req chat.Request) error {
 
 func victory(t *game.Turn, req chat.Request) error {
 	return trailgame.Play(t, req, func(inv *trail.Investigator, at trail.Table) ([]view.View, error) {
-		return inv.Victory(req.IntOr("points", 1), at.Settings)
+		return inv.Victory(req.IntOr("points", 1), at)
 	})
 }

@@ -3,6 +3,7 @@
 package trailgame
 
 import (
+	"cmp"
 	"strings"
 
 	"whisperer/internal/chat"
@@ -61,21 +62,6 @@ func PlayFor(t *game.Turn, inv *game.Investigator, visibility view.Visibility, r
 	return err
 }
 
-// Aid applies a rule by which one investigator acts on another. A private result
-// is told to the patient's player, and shown to the helper's.
-func Aid(t *game.Turn, req chat.Request, helper, patient *game.Investigator, rule Rule) error {
-	visibility := feature.Visibility(req)
-	return PlayFor(t, patient, visibility, func(_ *trail.Investigator, at trail.Table) ([]view.View, error) {
-		views, err := rule(helper.Trail, at)
-		if visibility == view.ToPlayer && !t.IsKeeper() && patient.Who.Player != t.Caller.User {
-			for _, v := range views {
-				t.Reply(v)
-			}
-		}
-		return views, err
-	})
-}
-
 // List reads an option that holds names with commas between.
 func List(req chat.Request, option string) (names []string) {
 	for name := range strings.SplitSeq(req.Text(option), ",") {
@@ -84,4 +70,28 @@ func List(req chat.Request, option string) (names []string) {
 		}
 	}
 	return names
+}
+
+// Aid applies a rule by which one investigator tends another. A private result is
+// told to the patient's player, and shown to the helper's. Figures that the helper
+// may not see go to the patient's player and the Keeper alone.
+func Aid(t *game.Turn, req chat.Request, patient *game.Investigator, rule func(trail.Table) (trail.Care, error)) error {
+	visibility := feature.Visibility(req)
+	at, err := Table(t, visibility)
+	if err != nil {
+		return err
+	}
+	care, err := rule(at)
+	if err != nil {
+		return err
+	}
+	if visibility == view.ToPlayer && !t.IsKeeper() && patient.Who.Player != t.Caller.User {
+		t.Reply(cmp.Or(care.Blind, care.Full))
+	}
+	if care.Blind != nil && !visibility.Hidden() {
+		t.Tell(patient, care.Blind)
+		visibility = view.ToPlayer
+	}
+	t.TellAs(patient, visibility, care.Full)
+	return nil
 }

@@ -24,6 +24,8 @@ type Ability struct {
 	Pool   int    `json:"pool"`
 	// RestedHours is the game time since the pool last fell, for those that time restores.
 	RestedHours int `json:"rested_hours,omitempty"`
+	// Veiled says that the table was not shown the last thing to touch it.
+	Veiled bool `json:"veiled,omitempty"`
 }
 
 func (a Ability) score() view.TrailScore { return view.TrailScore{Rating: a.Rating, Pool: a.Pool} }
@@ -129,72 +131,4 @@ func (inv *Investigator) ensure(name string) (*Ability, error) {
 	}
 	inv.Abilities = append(inv.Abilities, Ability{Name: name})
 	return &inv.Abilities[len(inv.Abilities)-1], nil
-}
-
-// Correct sets abilities to the ratings and pools given, adding any that are
-// new. It applies the caps, and returns a shift for each ability that one cut
-// down. It starts no madness: no shock, no lost rating and no illness.
-func (inv *Investigator) Correct(abilities []Ability, s Settings) (capped []view.TrailShift, err error) {
-	sanity := inv.Score(Sanity)
-	for _, given := range abilities {
-		a, err := inv.ensure(given.Name)
-		if err != nil {
-			return nil, err
-		}
-		if err := checkScore(a.Name, given.score()); err != nil {
-			return nil, err
-		}
-		if given.Pool < a.Pool {
-			a.RestedHours = 0
-		}
-		a.Rating, a.Pool = given.Rating, given.Pool
-	}
-	capped = inv.applyCaps(s)
-	if inv.Score(Sanity) != sanity {
-		inv.Faint = FaintOffer{}
-	}
-	inv.settleWounds()
-	return capped, nil
-}
-
-func checkScore(name string, s view.TrailScore) error {
-	switch {
-	case s.Rating < 0 || s.Rating > MaxPoints:
-		return view.Refuse("A rating runs from 0 to %d, so **%s** cannot be %d.", MaxPoints, name, s.Rating)
-	case s.Pool < 0 && name != Stability && name != Health:
-		return view.Refuse("Only Stability and Health go below 0, so the **%s** pool cannot be %d.", name, s.Pool)
-	case s.Pool < -MaxPoints || s.Pool > MaxPoints:
-		return view.Refuse("A pool stays within %d of 0, so **%s** cannot be %d.", MaxPoints, name, s.Pool)
-	}
-	return nil
-}
-
-// sanityCap is 10 less the Cthulhu Mythos rating, for anyone who has one.
-func (inv *Investigator) sanityCap() int {
-	if mythos := inv.Score(CthulhuMythos).Rating; mythos > 0 {
-		return max(10-mythos, 0)
-	}
-	return MaxPoints
-}
-
-// applyCaps holds Sanity under its cap, and a Purist's Stability and Health under theirs.
-func (inv *Investigator) applyCaps(s Settings) (capped []view.TrailShift) {
-	for i := range inv.Abilities {
-		a := &inv.Abilities[i]
-		before := a.score()
-		switch {
-		case a.Name == Sanity:
-			a.Rating = min(a.Rating, inv.sanityCap())
-			a.Pool = min(a.Pool, a.Rating)
-			if s.Mode == Purist {
-				a.Rating = a.Pool
-			}
-		case s.Mode == Purist && (a.Name == Stability || a.Name == Health):
-			a.lower(a.Rating - PuristCap)
-		}
-		if shift := a.since(before); shift.Moved() {
-			capped = append(capped, shift)
-		}
-	}
-	return capped
 }

@@ -43,7 +43,7 @@ func (inv *Investigator) Crumble(typed string, byKeeper bool) ([]view.View, erro
 
 // Shatter destroys a Pillar, voids the Drive or takes away a Source, at whatever
 // cost in Stability rating the Keeper sets.
-func (inv *Investigator) Shatter(typed string, rating int) ([]view.View, error) {
+func (inv *Investigator) Shatter(typed string, rating int, at Table) ([]view.View, error) {
 	a, err := inv.findStanding(typed, "")
 	if err != nil {
 		return nil, err
@@ -59,6 +59,7 @@ func (inv *Investigator) Shatter(typed string, rating int) ([]view.View, error) 
 		stability := inv.Ability(Stability)
 		before := stability.score()
 		stability.lower(rating)
+		at.touch(stability)
 		card.Stability = stability.since(before)
 	}
 	return []view.View{card}, nil

@@ -71,6 +71,7 @@ func (inv *Investigator) Check(c Challenge, spend int, party []*Investigator, at
 		card.Help = append(card.Help, help)
 	}
 	roll = inv.roll(roll, at)
+	at.touch(a)
 	card.Pool, card.Roll = a.drain(spend), at.shown(roll)
 	return card, view.TrailDifficulty{Who: inv.Who, Ability: a.Name, Roll: roll}, nil
 }
@@ -117,7 +118,7 @@ func (inv *Investigator) Promise(leader *Investigator, ability string, points in
 func (inv *Investigator) mayAssist(leader *Investigator, ability string, points int, party []*Investigator) error {
 	for _, other := range party {
 		if other.Who.ID != inv.Who.ID && other.Pledged(leader.Who, ability) && other.Scene.Pledge.Points > 0 {
-			return view.Refuse("A test has room for one assistant, and **%s** is it. They can step back with `/assist withdraw`.", other.Who.Name)
+			return view.Refuse("A test has room for one assistant, and this one has it. You can still follow with `/assist piggyback`.")
 		}
 	}
 	_, err := inv.Testing(ability, points)

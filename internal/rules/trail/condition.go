@@ -88,3 +88,13 @@ func (inv *Investigator) settleWounds() {
 		inv.Wounds.Reeling = Pending{}
 	}
 }
+
+// needs refuses unless the investigator is in play and the sheet has these abilities.
+func (inv *Investigator) needs(abilities ...string) error {
+	for _, name := range abilities {
+		if inv.Ability(name) == nil {
+			return view.Refuse("**%s** has no %s on the sheet yet. Add it with `/investigator set`, as in \"%s 8\".", inv.Who.Name, name, name)
+		}
+	}
+	return inv.inPlay()
+}

@@ -14,6 +14,11 @@ type Side struct {
 	Spend int
 }
 
+// Extra returns a side with no sheet: a name, and a pool of one ability.
+func Extra(name, ability string, pool int) *Investigator {
+	return &Investigator{Who: view.Who{Name: name}, Abilities: []Ability{{Name: ability, Rating: max(pool, 1), Pool: pool}}}
+}
+
 // Contest has two sides test in turn until one fails, and so loses. If nobody
 // started it, the lower rating goes first and, on a tie, the Keeper's character.
 // The Difficulty is at least 2, so every contest ends.
@@ -29,6 +34,7 @@ func Contest(first, second Side, started bool, difficulty int, at Table) (view.T
 		if err != nil {
 			return view.TrailContest{}, err
 		}
+		at.touch(a)
 		pools[i], cards[i] = a, view.TrailContestant{Who: side.Investigator.Who, Pool: a.since(a.score())}
 	}
 	opener := 0

@@ -57,6 +57,7 @@ func (inv *Investigator) Deny(price view.TrailPrice, memory string, at Table) ([
 	}
 	inv.Adventure.Denied = inv.Adventure.Denied || inv.DenialOffer.Token == 0
 	inv.DenialOffer, inv.Faint = DenialOffer{}, FaintOffer{}
+	at.touch(sanity)
 	gained := view.TrailScore{Rating: sanity.Rating - before.Rating, Pool: sanity.Pool - before.Pool}
 	inv.Denials = append(inv.Denials[max(len(inv.Denials)-maxDenials+1, 0):], Denial{Gained: gained, Memory: memory})
 
@@ -71,7 +72,7 @@ func (inv *Investigator) Deny(price view.TrailPrice, memory string, at Table) ([
 }
 
 // BreakDenial takes back the latest denial's point, when what was denied is put to use.
-func (inv *Investigator) BreakDenial(s Settings) ([]view.View, error) {
+func (inv *Investigator) BreakDenial(at Table) ([]view.View, error) {
 	if err := inv.needs(Sanity); err != nil {
 		return nil, err
 	}
@@ -82,7 +83,8 @@ func (inv *Investigator) BreakDenial(s Settings) ([]view.View, error) {
 	gained := inv.Denials[last].Gained
 	inv.Denials = inv.Denials[:last]
 	toll := inv.toll()
-	inv.loseSanity(gained.Rating, gained.Pool-gained.Rating, s)
+	inv.loseSanity(gained.Rating, gained.Pool-gained.Rating, at.Settings)
+	at.touch(inv.Ability(Sanity))
 	toll = inv.settle(toll)
 	toll.Stability = view.TrailShift{}
 	return []view.View{view.TrailDenialBroken{Who: inv.Who, Toll: toll}}, nil

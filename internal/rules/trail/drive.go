@@ -36,7 +36,7 @@ func (inv *Investigator) AnswerDrive(hard, obey bool, at Table) ([]view.View, er
 		return append([]view.View{card}, notes...), nil
 	}
 	toll := inv.toll()
-	inv.Veiled = at.Visibility.Hidden()
+	at.touch(inv.Ability(Stability))
 	if card.Drive.Fate == "" {
 		inv.Ability(Stability).restore(gain)
 	}

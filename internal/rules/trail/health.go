@@ -6,13 +6,6 @@ import (
 	"whisperer/internal/rules/view"
 )
 
-const (
-	// stabiliseCost is the First Aid that stops a serious wound from killing.
-	stabiliseCost = 2
-	healthPerDay  = 2
-	bleedPerHour  = 2
-)
-
 // Amount is points of Health, with the dice that gave them if any did.
 type Amount struct {
 	Points int
@@ -34,6 +27,7 @@ func (inv *Investigator) Damage(amount Amount, reason string, at Table) ([]view.
 		return nil, err
 	}
 	health := inv.Ability(Health)
+	at.touch(health)
 	card := view.TrailBlow{Who: inv.Who, Token: at.Token, Reason: reason, Dice: amount.Dice, Amount: amount.Points}
 	card.Health, card.Injury = health.drain(amount.Points), inv.Injury()
 	if amount.Points == 0 {
@@ -43,7 +37,7 @@ func (inv *Investigator) Damage(amount Amount, reason string, at Table) ([]view.
 	if inv.Scene.Injured && inv.Wounds.Before != nil {
 		before = max(before, *inv.Wounds.Before)
 	}
-	inv.Scene.Injured, inv.Wounds = true, Wounds{Before: &before, Veiled: at.Visibility.Hidden()}
+	inv.Scene.Injured, inv.Wounds = true, Wounds{Before: &before}
 	if health.Pool < -1 && inv.Able() == nil {
 		inv.Wounds.Reeling = at.pending()
 		card.Reeling, card.MostStrain = true, inv.mostStrain()
@@ -69,18 +63,20 @@ func (inv *Investigator) StayConscious(token view.Token, strain int, at Table) (
 	health := inv.Ability(Health)
 	roll := inv.roll(against(-health.Pool, strain, nil), at)
 	inv.Wounds.Reeling = Pending{}
-	if !roll.Passed {
-		inv.Scene.Out = view.TrailUnconscious
-	}
 	shift := health.drain(strain)
-	return []view.View{view.TrailConsciousness{Who: inv.Who, Roll: roll, Health: shift, Injury: inv.Injury()}}, nil
+	views := []view.View{view.TrailConsciousness{Who: inv.Who, Roll: roll, Health: shift, Injury: inv.Injury()}}
+	if !roll.Passed {
+		views = append(views, inv.fall(view.TrailUnconscious, at)...)
+	}
+	return views, nil
 }
 
 // Heal restores Health outright, up to its rating.
-func (inv *Investigator) Heal(amount Amount) ([]view.View, error) {
+func (inv *Investigator) Heal(amount Amount, at Table) ([]view.View, error) {
 	if err := cmp.Or(inv.needs(Health), inv.hasRoom(Health)); err != nil {
 		return nil, err
 	}
+	at.touch(inv.Ability(Health))
 	return []view.View{inv.healed(view.TrailHealed{Dice: amount.Dice}, amount.Points)}, nil
 }
 
@@ -92,87 +88,4 @@ func (inv *Investigator) healed(card view.TrailHealed, points int) view.TrailHea
 		inv.Scene.Out = ""
 	}
 	return card
-}
-
-// GiveFirstAid spends First Aid on a patient: 2 Health a point, or 1 on oneself,
-// up to the level before the injury. On the seriously wounded, 2 points stop the
-// bleeding and heal nothing. Points that are not needed are kept.
-func (inv *Investigator) GiveFirstAid(patient *Investigator, points int) ([]view.View, error) {
-	pool, err := inv.ready(FirstAid, points)
-	if err = cmp.Or(err, patient.needs(Health)); err != nil {
-		return nil, err
-	}
-	health := patient.Score(Health)
-	card := view.TrailHealed{Medic: inv.Who}
-	if patient.Injury() == view.TrailWounded {
-		switch {
-		case !patient.bleeding():
-			return nil, view.Refuse("**%s** is stable, and only a hospital can do more. `/time pass` counts off the days.", patient.Who.Name)
-		case points < stabiliseCost:
-			return nil, view.Refuse("It takes %d points of First Aid to stabilise **%s**.", stabiliseCost, patient.Who.Name)
-		}
-		patient.Wounds.WardHours = -health.Pool * HoursInDay
-		card.FirstAid, card.WardDays = pool.drain(stabiliseCost), patient.wardDays()
-		return []view.View{patient.healed(card, 0)}, nil
-	}
-	ceiling := health.Rating
-	if patient.Wounds.Before != nil {
-		ceiling = min(ceiling, *patient.Wounds.Before)
-	}
-	need, each := ceiling-health.Pool, 2
-	if need <= 0 {
-		return nil, view.Refuse("First Aid can do no more for **%s**. Days of rest will do the rest: see `/time new-day`.", patient.Who.Name)
-	}
-	if patient.Who.ID == inv.Who.ID {
-		each = 1
-	}
-	points = min(points, (need+each-1)/each)
-	card.FirstAid = pool.drain(points)
-	return []view.View{patient.healed(card, min(points*each, need))}, nil
-}
-
-// convalesce lets hours pass over Health. A serious wound costs 1 every half hour
-// until it is stabilised. It then takes a day in hospital for each point below 0,
-// which ends with half Health, and the rest comes a day later. Anyone else
-// regains 2 for each day of rest.
-func (inv *Investigator) convalesce(hours int, resting bool) view.TrailShift {
-	health := inv.Ability(Health)
-	if health == nil {
-		return view.TrailShift{}
-	}
-	before := health.score()
-	if inv.bleeding() {
-		return health.drain(min(bleedPerHour*hours, health.Pool-lastBand))
-	}
-	if stay := inv.Wounds.WardHours; stay > 0 {
-		inv.Wounds.WardHours = max(stay-hours, 0)
-		if hours -= stay; hours < 0 {
-			return health.since(before)
-		}
-		health.Pool, inv.Wounds.Discharged = (health.Rating+1)/2, true
-	}
-	if resting && health.Pool < health.Rating {
-		health.RestedHours += hours
-		days := health.RestedHours / HoursInDay
-		health.RestedHours %= HoursInDay
-		if days > 0 {
-			health.restore(days * inv.nextDaysHealth())
-			inv.Wounds.Discharged = false
-		}
-	}
-	inv.settleWounds()
-	return health.since(before)
-}
-
-// nextDaysHealth returns what the next day of rest restores.
-func (inv *Investigator) nextDaysHealth() int {
-	health := inv.Score(Health)
-	missing := max(health.Rating-health.Pool, 0)
-	switch {
-	case inv.Injury() == view.TrailWounded || inv.Gone():
-		return 0
-	case inv.Wounds.Discharged:
-		return missing
-	}
-	return min(healthPerDay, missing)
 }

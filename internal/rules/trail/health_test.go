@@ -46,12 +46,12 @@ func TestFirstAidStopsAtTheLevelBeforeTheInjury(t *testing.T) {
 	patient.NewScene()
 	wound(t, patient, 4)
 	wound(t, patient, 3)
-	must(medic.GiveFirstAid(patient, 5))
+	must(medic.GiveFirstAid(patient, 5, trail.Table{}))
 	wantScores(t, patient, "Health 7/10")
-	wantRefusal(t, failure(medic.GiveFirstAid(patient, 1)), "no more")
+	wantRefusal(t, failure(medic.GiveFirstAid(patient, 1, trail.Table{})), "no more")
 
 	wound(t, medic, 4)
-	must(medic.GiveFirstAid(medic, 2))
+	must(medic.GiveFirstAid(medic, 2, trail.Table{}))
 	wantScores(t, medic, "First Aid 3/9, Health 6/8")
 }
 
@@ -60,8 +60,8 @@ func TestASeriousWoundRunsItsCourse(t *testing.T) {
 	wound(t, patient, 15)
 	wantRefusal(t, patient.SeesMorning(), "would not see morning")
 	patient.PassTime(1, true)
-	wantRefusal(t, failure(medic.GiveFirstAid(patient, 1)), "2 points")
-	must(medic.GiveFirstAid(patient, 3))
+	wantRefusal(t, failure(medic.GiveFirstAid(patient, 1, trail.Table{})), "2 points")
+	must(medic.GiveFirstAid(patient, 3, trail.Table{}))
 	wantScores(t, medic, "First Aid 2/4")
 	for _, step := range []struct {
 		hours int

@@ -36,10 +36,6 @@ type Investigator struct {
 	BeyondTriage bool   `json:"beyond_triage,omitempty"`
 	Wounds       Wounds `json:"wounds,omitzero"`
 
-	// Veiled says that the last roll to touch Stability was hidden from the table,
-	// so its refresh is too.
-	Veiled bool `json:"veiled,omitempty"`
-
 	Scene       Scene     `json:"scene,omitzero"`
 	Session     Session   `json:"session,omitzero"`
 	Adventure   Adventure `json:"adventure,omitzero"`
@@ -76,7 +72,9 @@ type Scene struct {
 // Session is what lasts until the game session ends.
 type Session struct {
 	// Counted says that this session has been counted towards experience.
-	Counted    bool `json:"counted,omitempty"`
+	Counted bool `json:"counted,omitempty"`
+	// Started says that the Keeper opened it, rather than simply playing on.
+	Started    bool `json:"started,omitempty"`
 	Haven      bool `json:"haven,omitempty"`
 	Confidence bool `json:"confidence,omitempty"`
 }
@@ -141,8 +139,6 @@ type Wounds struct {
 	Before *int `json:"before,omitempty"`
 	// Reeling is the blow for which a Consciousness roll is due.
 	Reeling Pending `json:"reeling,omitzero"`
-	// Veiled says that the table was not shown the last blow, so is not shown its healing.
-	Veiled bool `json:"veiled,omitempty"`
 	// WardHours is the hospital stay that is left once a serious wound is stable.
 	WardHours int `json:"ward_hours,omitempty"`
 	// Discharged says that the next day of rest restores all Health.

@@ -3,85 +3,16 @@ package trail
 import (
 	"cmp"
 	"slices"
-	"strings"
 
-	"whisperer/internal/rules/names"
 	"whisperer/internal/rules/view"
 )
 
 const (
-	// lucidCost is the Psychoanalysis that clears a head for a scene.
-	lucidCost = 2
 	// havenPools is how many pools an hour in a haven refreshes.
 	havenPools = 3
 	// MostVictory is the most Sanity that a Pulp victory restores.
 	MostVictory = 2
 )
-
-// Triage is Psychoanalysis used on the spot.
-type Triage struct {
-	// Points go on the patient, and Spend on the test.
-	Points, Spend int
-	// Lucid buys a scene free of illness instead of Stability.
-	Lucid bool
-}
-
-// Triage restores 2 of another's Stability for each point, after a test at 4, or
-// 3 for an alienist or the clergy. A failure rules out another try until the
-// patient loses more. Lucidity takes 2 points and a test at 3, and works alike
-// whether or not there is an illness, which may be a secret. Our ruling: points
-// meant for the patient are kept if the test fails or they are not needed.
-func (inv *Investigator) Triage(patient *Investigator, t Triage, at Table) ([]view.View, error) {
-	difficulty := UsualDifficulty
-	if t.Lucid || inv.tendsMinds() {
-		difficulty = 3
-	}
-	if t.Lucid {
-		t.Points = lucidCost
-	}
-	pool, err := inv.ready(Psychoanalysis, t.Spend+t.Points)
-	if err = cmp.Or(err, patient.acceptsTriage(inv, t)); err != nil {
-		return nil, err
-	}
-	card := view.TrailTriage{Who: patient.Who, Healer: inv.Who, Lucid: t.Lucid}
-	patient.Veiled = patient.Veiled || at.Visibility.Hidden()
-	card.Roll = inv.roll(against(difficulty, t.Spend, inv.penalties()), at)
-	switch {
-	case !card.Roll.Passed:
-		t.Points = 0
-		patient.BeyondTriage = patient.BeyondTriage || !t.Lucid
-	case t.Lucid:
-		patient.Scene.Lucid = true
-	default:
-		stability := patient.Ability(Stability)
-		t.Points = min(t.Points, (stability.Rating-stability.Pool+1)/2)
-		card.Was = patient.Condition()
-		card.Stability = stability.restore(2 * t.Points)
-		card.Now = patient.Condition()
-	}
-	card.Pool = pool.drain(t.Spend + t.Points)
-	return []view.View{card}, nil
-}
-
-// tendsMinds reports whether the occupation is an alienist's or the clergy's.
-func (inv *Investigator) tendsMinds() bool {
-	callings := []string{"alienist", "psychiatrist", "clergy", "clergyman", "priest", "minister", "vicar", "pastor", "rabbi", "imam", "nun", "chaplain"}
-	return slices.ContainsFunc(strings.Fields(names.Fold(inv.Occupation)), func(word string) bool {
-		return slices.Contains(callings, strings.Trim(word, ",."))
-	})
-}
-
-func (inv *Investigator) acceptsTriage(healer *Investigator, t Triage) error {
-	switch err := inv.needs(Stability); {
-	case healer.Who.ID == inv.Who.ID:
-		return view.Refuse("Psychoanalysis works only on others. Name someone else as the patient.")
-	case err != nil || t.Lucid:
-		return err
-	case inv.BeyondTriage:
-		return view.Refuse("Triage has already failed with **%s**. Nobody can try again until they lose more Stability.", inv.Who.Name)
-	}
-	return inv.hasRoom(Stability)
-}
 
 // hasRoom refuses if a pool is full already.
 func (inv *Investigator) hasRoom(ability string) error {
@@ -108,7 +39,8 @@ func (inv *Investigator) Confidence(at Table) ([]view.View, error) {
 	if inv.Session.Confidence {
 		return nil, view.Refuse("**%s** has had this session's surge of confidence. The next comes after `/session end`.", inv.Who.Name)
 	}
-	inv.Session.Confidence, inv.Veiled = true, at.Visibility.Hidden()
+	inv.Session.Confidence = true
+	at.touch(inv.Ability(Stability))
 	was, die := inv.Condition(), at.Dice.Roll(6)
 	card := inv.gained(view.TrailBoonConfidence, was, inv.Ability(Stability).restore(die))
 	card.Die = die
@@ -116,11 +48,12 @@ func (inv *Investigator) Confidence(at Table) ([]view.View, error) {
 }
 
 // Victory restores a little Sanity pool for beating the Mythos, in a Pulp game.
-func (inv *Investigator) Victory(points int, s Settings) ([]view.View, error) {
-	if err := cmp.Or(pulpOnly("Regaining Sanity by a victory", s), inv.needs(Sanity), inv.hasRoom(Sanity)); err != nil {
+func (inv *Investigator) Victory(points int, at Table) ([]view.View, error) {
+	if err := cmp.Or(pulpOnly("Regaining Sanity by a victory", at.Settings), inv.needs(Sanity), inv.hasRoom(Sanity)); err != nil {
 		return nil, err
 	}
 	inv.Faint = FaintOffer{}
+	at.touch(inv.Ability(Sanity))
 	return []view.View{inv.gained(view.TrailBoonVictory, inv.Condition(), inv.Ability(Sanity).restore(points))}, nil
 }
 

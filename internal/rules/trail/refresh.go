@@ -17,9 +17,10 @@ func (inv *Investigator) attend() {
 	}
 }
 
-// StartSession opens a game session.
+// StartSession opens a game session. What was rolled since the last one ended,
+// such as a treatment test, belongs to this one and earns nothing more.
 func (inv *Investigator) StartSession() {
-	inv.Session = Session{}
+	inv.Session = Session{Started: true, Counted: inv.Session.Counted && !inv.Session.Started}
 	inv.attend()
 }
 
@@ -41,13 +42,13 @@ func (inv *Investigator) hold(occasion view.TrailOccasion, s Settings) view.Trai
 // refreshStability ends the scene and fills the Stability pool, which lifts
 // Shaken and Blasted. It never lifts an illness, a lost rating or insanity.
 func (inv *Investigator) refreshStability(occasion view.TrailOccasion, s Settings) view.TrailRefreshRow {
-	row := view.TrailRefreshRow{Who: inv.Who, Was: inv.Condition(), Hold: inv.hold(occasion, s), Woke: inv.NewScene() != nil, Veiled: inv.Veiled}
+	row := view.TrailRefreshRow{Who: inv.Who, Was: inv.Condition(), Hold: inv.hold(occasion, s), Woke: inv.NewScene() != nil}
 	if stability := inv.Ability(Stability); stability != nil {
 		inv.Adventure.Faltered = inv.Adventure.Faltered || stability.Pool <= firstBand
 		row.Stability = stability.since(stability.score())
 		if row.Hold == "" {
 			row.Stability = stability.refresh()
-			inv.BeyondTriage, inv.Veiled, inv.LastRefresh = false, false, Refresh{Occasion: occasion}
+			inv.BeyondTriage, inv.LastRefresh = false, Refresh{Occasion: occasion}
 		}
 	}
 	row.Now = inv.Condition()
@@ -76,7 +77,7 @@ func (inv *Investigator) EndSession(s Settings) view.TrailRefreshRow {
 // Purist game, each session played earns 2 build points; sessions, unless 0,
 // replaces the count.
 func (inv *Investigator) EndAdventure(sessions int, at Table) view.TrailRefreshRow {
-	inv.RattledHours = 0
+	inv.RattledHours, inv.Session.Started = 0, false
 	row := inv.refreshStability(view.TrailAdventureEnd, at.Settings)
 	inv.Faint, inv.DenialOffer = FaintOffer{}, DenialOffer{}
 	if inv.Gone() {
@@ -111,7 +112,7 @@ func (inv *Investigator) PassTime(hours int, resting bool) (row view.TrailRefres
 	if inv.Gone() {
 		return row
 	}
-	row = view.TrailRefreshRow{Who: inv.Who, Was: inv.Condition(), Veiled: inv.Wounds.Veiled || inv.Veiled && inv.RattledHours > 0}
+	row = view.TrailRefreshRow{Who: inv.Who, Was: inv.Condition()}
 	inv.RattledHours = max(inv.RattledHours-hours, 0)
 	if shift := inv.convalesce(hours, resting); shift.Moved() {
 		row.Health, row.Injury = shift, inv.Injury()
@@ -130,15 +131,5 @@ func (inv *Investigator) PassTime(hours int, resting bool) (row view.TrailRefres
 		row.Woke = inv.NewScene() != nil
 	}
 	row.Now = inv.Condition()
-	inv.Wounds.Veiled = inv.Wounds.Veiled && inv.hasRoom(Health) == nil
 	return row
-}
-
-// SeesMorning refuses a new day in which the investigator would bleed to death.
-// Our ruling: that is more likely an oversight than a choice.
-func (inv *Investigator) SeesMorning() error {
-	if inv.bleeding() && !inv.Gone() {
-		return view.Refuse("**%s** is seriously wounded and would not see morning. Stabilise them with `/heal` first, or let it happen with `/time pass`.", inv.Who.Name)
-	}
-	return nil
 }

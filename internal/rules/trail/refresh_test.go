@@ -27,7 +27,7 @@ func TestEachPoolRefreshesAtItsOwnTime(t *testing.T) {
 		"haven":                 {func(inv *trail.Investigator) { must(inv.Haven(nil)) }, ", Athletics 6, Stealth 5"},
 		"a spend restarts the day": {func(inv *trail.Investigator) {
 			inv.PassTime(23, false)
-			must(inv.Spend("Athletics", 1, ""))
+			must(inv.Spend("Athletics", 1, "", trail.Table{}))
 			inv.PassTime(23, false)
 		}, ", Athletics 0/6"},
 	} {
@@ -58,7 +58,7 @@ func TestOncePerSession(t *testing.T) {
 		wantRefusal(t, failure(inv.Haven(nil)), "this session")
 		inv.EndSession(pulp.Settings)
 	}
-	must(inv.Victory(2, pulp.Settings))
+	must(inv.Victory(2, pulp))
 	wantScores(t, inv, "Stability -2/8, Sanity 6/7")
 }
 
@@ -73,11 +73,11 @@ func TestExperience(t *testing.T) {
 	inv.EndAdventure(0, trail.Table{})
 	inv.EndAdventure(3, trail.Table{Settings: trail.Settings{Mode: trail.Purist}})
 	for _, ability := range []string{"Sanity", "Cthulhu Mythos", "credit rating"} {
-		wantRefusal(t, failure(inv.Improve(ability, 1, trail.Settings{})), "never buys")
+		wantRefusal(t, failure(inv.Improve(ability, 1, trail.Table{})), "never buys")
 	}
-	must(inv.Improve("Stability", 1, trail.Settings{}))
-	must(inv.Improve("riding", 3, trail.Settings{}))
-	wantRefusal(t, failure(inv.Improve("Riding", 1, trail.Settings{})), "has 0 build points")
+	must(inv.Improve("Stability", 1, trail.Table{}))
+	must(inv.Improve("riding", 3, trail.Table{}))
+	wantRefusal(t, failure(inv.Improve("Riding", 1, trail.Table{})), "has 0 build points")
 	wantScores(t, inv, "Stability 8, Riding 3")
 }
 

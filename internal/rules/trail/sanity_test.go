@@ -86,9 +86,9 @@ func TestDenial(t *testing.T) {
 		must(inv.Deny(view.TrailMemoryPrice, "It was a bear", table(t, "")))
 		wantScores(t, inv, "Sanity 6")
 		wantRefusal(t, failure(inv.Deny(view.TrailNoPrice, "", table(t, ""))), "nothing to deny")
-		must(inv.BreakDenial(trail.Settings{}))
+		must(inv.BreakDenial(trail.Table{}))
 		wantScores(t, inv, "Sanity 5")
-		wantRefusal(t, failure(inv.BreakDenial(trail.Settings{})), "denied nothing")
+		wantRefusal(t, failure(inv.BreakDenial(trail.Table{})), "denied nothing")
 	})
 	t.Run("returns only pool if no rating was lost", func(t *testing.T) {
 		inv := sheet(t, 1, "Stability 8, Sanity 7")
@@ -109,4 +109,29 @@ func TestDenial(t *testing.T) {
 		fail(t, inv, mythos(8))
 		wantRefusal(t, failure(inv.Deny(view.TrailNoPrice, "", table(t, ""))), "incurably insane")
 	})
+}
+
+func TestAFaintNeverLiftsSanityPastALoweredCap(t *testing.T) {
+	inv := sheet(t, 1, "Stability 8, Sanity 7")
+	fail(t, inv, mythos(14))
+	must(inv.Correct([]trail.Ability{{Name: trail.CthulhuMythos, Rating: 5, Pool: 5}}, trail.Settings{}))
+	wantRefusal(t, failure(inv.TakeFaint(token, table(t, ""))), "has passed")
+	wantScores(t, inv, "Sanity 5")
+}
+
+func TestShockOverAnAdventureWithARefreshInIt(t *testing.T) {
+	inv := sheet(t, 1, "Stability 8, Sanity 9")
+	fail(t, inv, mythos(8))
+	wantScores(t, inv, "Stability 0/8, Sanity 8")
+	fail(t, inv, mythos(6))
+	wantScores(t, inv, "Stability -6/7, Sanity 7")
+	inv.EndSession(trail.Settings{})
+	fail(t, inv, mythos(13))
+	wantScores(t, inv, "Stability -6/6, Sanity 7")
+	inv.EndAdventure(0, table(t, ""))
+	fail(t, inv, mythos(12))
+	wantScores(t, inv, "Stability -6/5, Sanity 5")
+	if len(inv.Onsets) != 3 {
+		t.Errorf("%d illnesses are due, want one for each of 3 falls", len(inv.Onsets))
+	}
 }

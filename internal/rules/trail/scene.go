@@ -12,3 +12,12 @@ func (inv *Investigator) NewScene() []view.View {
 	}
 	return []view.View{view.TrailWoke{Who: inv.Who, From: out}}
 }
+
+// fall puts the investigator out of the scene. The table sees that much, even of a hidden roll.
+func (inv *Investigator) fall(how view.TrailAbsence, at Table) []view.View {
+	inv.Scene.Out = how
+	if !at.Visibility.Hidden() {
+		return nil
+	}
+	return []view.View{view.TrailSwoon{Who: inv.Who, Out: how}}
+}

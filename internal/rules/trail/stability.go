@@ -40,7 +40,7 @@ func (h Horror) Check() error {
 //
 // It is 4, or 5 against the Mythos. Our rulings: Shaken and Hurt each add 1, as
 // does having no Pillars left or a Sanity rating of 2 or less, and all are fixed
-// before the spend.
+// before the spend. A Stability rating of 0 excuses nobody.
 func (inv *Investigator) Odds(h Horror) (view.TrailRoll, error) {
 	needed := []string{Stability}
 	if h.Mythos || h.Fail.Sanity > 0 {
@@ -126,29 +126,4 @@ func (inv *Investigator) capIncident(due Loss, same bool) Loss {
 	paid.Stability += loss.Stability
 	paid.Sanity += loss.Sanity
 	return loss
-}
-
-// TakeFaint trades the Sanity just lost for a single point of pool, and puts the
-// investigator out of the scene. Our rulings: it is on offer until the next
-// roll, the Stability loss stands, and the shock that it averts does not count
-// towards the adventure's worst.
-func (inv *Investigator) TakeFaint(token view.Token, at Table) ([]view.View, error) {
-	offer := inv.Faint
-	if !offer.is(token) || inv.Injury() == view.TrailDead {
-		return nil, view.Refuse("The moment for **%s** to faint has passed. `/sheet` shows where things stand.", inv.Who.Name)
-	}
-	sanity := inv.Ability(Sanity)
-	before := sanity.score()
-	inv.Erosion = max(inv.Erosion-(offer.Sanity.Pool-before.Pool), 0)
-	sanity.Rating, sanity.Pool = offer.Sanity.Rating, offer.Sanity.Pool
-	lost := inv.loseSanity(0, 1, at.Settings)
-	inv.Adventure.Shock = offer.Shock
-	inv.Adventure.Deniable = view.TrailScore{Rating: offer.Deniable.Rating + lost.Rating, Pool: offer.Deniable.Pool + lost.Pool}
-	inv.Scene.Out = view.TrailFainted
-
-	views := []view.View{view.TrailFaint{Who: inv.Who, Sanity: sanity.since(before)}}
-	if offer.Visibility.Hidden() {
-		views = append(views, view.TrailSwoon{Who: inv.Who})
-	}
-	return views, nil
 }

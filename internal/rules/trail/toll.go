@@ -43,14 +43,18 @@ func (inv *Investigator) suffer(b blow, at Table) (view.TrailToll, []view.View) 
 	to := conditionAt(stability.Pool)
 
 	inv.attend()
-	inv.Veiled = at.Visibility.Hidden()
+	at.touch(stability)
 	inv.Adventure.Faltered = inv.Adventure.Faltered || to != view.TrailSteady
-	inv.BeyondTriage = inv.BeyondTriage && b.loss.Stability == 0
+	// A hidden roll reopens triage even on a pass, or a refusal would tell how it went.
+	inv.BeyondTriage = inv.BeyondTriage && b.loss.Stability == 0 && !stability.Veiled
 	if b.mythos && !b.revelation && b.loss.Stability > 0 && to != view.TrailSteady {
 		toll.Shock = inv.shock(to)
 		toll.ShockPaid = toll.Shock == 0
 	}
 	lost := inv.loseSanity(toll.Shock, b.loss.Sanity, at.Settings)
+	if lost.Pool > 0 || stability.Veiled {
+		at.touch(inv.Ability(Sanity))
+	}
 	if !b.revelation {
 		inv.Adventure.Deniable.Rating += lost.Rating
 		inv.Adventure.Deniable.Pool += lost.Pool
@@ -96,14 +100,4 @@ func (inv *Investigator) loseSanity(rating, pool int, s Settings) (lost view.Tra
 	inv.Erosion += lost.Pool
 	inv.Faint = FaintOffer{}
 	return lost
-}
-
-// needs refuses unless the investigator is in play and the sheet has these abilities.
-func (inv *Investigator) needs(abilities ...string) error {
-	for _, name := range abilities {
-		if inv.Ability(name) == nil {
-			return view.Refuse("**%s** has no %s on the sheet yet. Add it with `/investigator set`, as in \"%s 8\".", inv.Who.Name, name, name)
-		}
-	}
-	return inv.inPlay()
 }

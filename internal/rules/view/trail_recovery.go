@@ -48,7 +48,8 @@ func (TrailGain) Kind() Kind      { return "trail.gain" }
 func (TrailGain) public()         {}
 func (v TrailGain) Marks() []Mark { return trailScoreMarks(v.Who, v.Shifts...) }
 
-// TrailTriage is Psychoanalysis used on the spot. Who is the patient.
+// TrailTriage is Psychoanalysis used on the spot. Who is the patient, whose
+// figures are left out for those who may not know them.
 type TrailTriage struct {
 	Who    Who        `json:"who"`
 	Healer Who        `json:"healer"`
@@ -94,58 +95,6 @@ type TrailDenialBroken struct {
 func (TrailDenialBroken) Kind() Kind      { return "trail.denial-broken" }
 func (TrailDenialBroken) public()         {}
 func (v TrailDenialBroken) Marks() []Mark { return v.Toll.marks(v.Who) }
-
-// TrailHold says why Stability does not refresh. It is empty if it does.
-type TrailHold string
-
-// The reasons.
-const (
-	TrailHoldGone      TrailHold = "gone"
-	TrailHoldNoSource  TrailHold = "no-source"
-	TrailHoldAdventure TrailHold = "until-adventure"
-	// TrailHoldUntold stands on the table's card for a row that is veiled.
-	TrailHoldUntold TrailHold = "untold"
-)
-
-// TrailRefreshRow is what a refresh did for one investigator.
-type TrailRefreshRow struct {
-	Who       Who            `json:"who"`
-	Stability TrailShift     `json:"stability,omitzero"`
-	Hold      TrailHold      `json:"hold,omitempty"`
-	Was       TrailCondition `json:"was"`
-	Now       TrailCondition `json:"now"`
-	Health    TrailShift     `json:"health,omitzero"`
-	Injury    TrailInjury    `json:"injury,omitempty"`
-	// Pools holds the physical abilities that rest restored.
-	Pools []TrailShift `json:"pools,omitempty"`
-	// Woke says that they had been out cold.
-	Woke bool `json:"woke,omitempty"`
-	// Experience is the build points just earned.
-	Experience int `json:"experience,omitempty"`
-	// Veiled says that the figures would betray a hidden roll, so are not for the table.
-	Veiled bool `json:"veiled,omitempty"`
-}
-
-// Changed reports whether the refresh restored or cost anything.
-func (r TrailRefreshRow) Changed() bool {
-	return r.Stability.Moved() || r.Health.Moved() || len(r.Pools) > 0 || r.Woke || r.Now != r.Was
-}
-
-// TrailRefreshed is the end of a session or an adventure, or time passing.
-type TrailRefreshed struct {
-	Occasion TrailOccasion     `json:"occasion"`
-	Hours    int               `json:"hours,omitempty"`
-	Rows     []TrailRefreshRow `json:"rows,omitempty"`
-}
-
-func (TrailRefreshed) Kind() Kind { return "trail.refreshed" }
-func (TrailRefreshed) public()    {}
-func (v TrailRefreshed) Marks() (marks []Mark) {
-	for _, row := range v.Rows {
-		marks = append(marks, trailScoreMarks(row.Who, row.Stability)...)
-	}
-	return marks
-}
 
 // TrailMemoryForm asks the Keeper for a false memory.
 type TrailMemoryForm struct {

@@ -1,0 +1,63 @@
+package trail
+
+import "whisperer/internal/rules/view"
+
+const (
+	healthPerDay = 2
+	bleedPerHour = 2
+)
+
+// convalesce lets hours pass over Health. A serious wound costs 1 every half hour
+// until it is stabilised. It then takes a day in hospital for each point below 0,
+// which ends with half Health, and the rest comes a day later. Anyone else
+// regains 2 for each day of rest.
+func (inv *Investigator) convalesce(hours int, resting bool) view.TrailShift {
+	health := inv.Ability(Health)
+	if health == nil {
+		return view.TrailShift{}
+	}
+	before := health.score()
+	if inv.bleeding() {
+		return health.drain(min(bleedPerHour*hours, health.Pool-lastBand))
+	}
+	if stay := inv.Wounds.WardHours; stay > 0 {
+		inv.Wounds.WardHours = max(stay-hours, 0)
+		if hours -= stay; hours < 0 {
+			return health.since(before)
+		}
+		health.Pool, inv.Wounds.Discharged = (health.Rating+1)/2, true
+	}
+	if resting && health.Pool < health.Rating {
+		health.RestedHours += hours
+		days := health.RestedHours / HoursInDay
+		health.RestedHours %= HoursInDay
+		if days > 0 {
+			health.restore(days * inv.nextDaysHealth())
+			inv.Wounds.Discharged = false
+		}
+	}
+	inv.settleWounds()
+	return health.since(before)
+}
+
+// nextDaysHealth returns what the next day of rest restores.
+func (inv *Investigator) nextDaysHealth() int {
+	health := inv.Score(Health)
+	missing := max(health.Rating-health.Pool, 0)
+	switch {
+	case inv.Injury() == view.TrailWounded || inv.Gone():
+		return 0
+	case inv.Wounds.Discharged:
+		return missing
+	}
+	return min(healthPerDay, missing)
+}
+
+// SeesMorning refuses a new day in which a player's investigator would bleed to
+// death. Our ruling: that is more likely an oversight than a choice.
+func (inv *Investigator) SeesMorning() error {
+	if inv.bleeding() && !inv.Gone() && inv.Who.Player != "" {
+		return view.Refuse("**%s** is seriously wounded and would not see morning. Stabilise them with `/heal` first, or let it happen with `/time pass`.", inv.Who.Name)
+	}
+	return nil
+}

@@ -1,0 +1,23 @@
+package trail
+
+import "whisperer/internal/rules/view"
+
+// TakeFaint trades the Sanity just lost for a single point of pool, and puts the
+// investigator out of the scene. Our rulings: it is on offer until the next
+// roll, the Stability loss stands, and the shock that it averts does not count
+// towards the adventure's worst.
+func (inv *Investigator) TakeFaint(token view.Token, at Table) ([]view.View, error) {
+	offer := inv.Faint
+	if !offer.is(token) || inv.Injury() == view.TrailDead {
+		return nil, view.Refuse("The moment for **%s** to faint has passed. `/sheet` shows where things stand.", inv.Who.Name)
+	}
+	sanity := inv.Ability(Sanity)
+	before := sanity.score()
+	inv.Erosion = max(inv.Erosion-(offer.Sanity.Pool-before.Pool), 0)
+	sanity.Rating, sanity.Pool = offer.Sanity.Rating, offer.Sanity.Pool
+	lost := inv.loseSanity(0, 1, at.Settings)
+	inv.Adventure.Shock = offer.Shock
+	inv.Adventure.Deniable = view.TrailScore{Rating: offer.Deniable.Rating + lost.Rating, Pool: offer.Deniable.Pool + lost.Pool}
+	card := view.TrailFaint{Who: inv.Who, Sanity: sanity.since(before)}
+	return append([]view.View{card}, inv.fall(view.TrailFainted, at)...), nil
+}

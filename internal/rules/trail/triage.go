@@ -1,0 +1,90 @@
+package trail
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"whisperer/internal/rules/names"
+	"whisperer/internal/rules/view"
+)
+
+// lucidCost is the Psychoanalysis that clears a head for a scene.
+const lucidCost = 2
+
+// Triage is Psychoanalysis used on the spot.
+type Triage struct {
+	// Points go on the patient, and Spend on the test.
+	Points, Spend int
+	// Lucid buys a scene free of illness instead of Stability.
+	Lucid bool
+}
+
+// Triage restores 2 of another's Stability for each point, after a test at 4, or
+// 3 for an alienist or the clergy. A failure rules out another try until the
+// patient loses more. Lucidity takes 2 points and a test at 3, and works alike
+// whether or not there is an illness, which may be a secret. Our ruling: points
+// meant for the patient are kept if the test fails or they are not needed.
+func (inv *Investigator) Triage(patient *Investigator, t Triage, at Table) (Care, error) {
+	difficulty := UsualDifficulty
+	if t.Lucid || inv.tendsMinds() {
+		difficulty = 3
+	}
+	if t.Lucid {
+		t.Points = lucidCost
+	}
+	pool, err := inv.ready(Psychoanalysis, t.Spend+t.Points)
+	if err = cmp.Or(err, patient.acceptsTriage(inv, t)); err != nil {
+		return Care{}, err
+	}
+	card := view.TrailTriage{Who: patient.Who, Healer: inv.Who, Lucid: t.Lucid}
+	card.Roll = inv.roll(against(difficulty, t.Spend, inv.penalties()), at)
+	stability, blind := patient.Ability(Stability), !t.Lucid && inv.tendsBlind(patient, Stability)
+	if !t.Lucid && (at.Visibility.Hidden() || card.Roll.Passed && !blind) {
+		at.touch(stability)
+	}
+	switch {
+	case !card.Roll.Passed:
+		t.Points = 0
+		patient.BeyondTriage = patient.BeyondTriage || !t.Lucid
+	case t.Lucid:
+		patient.Scene.Lucid = true
+	case !blind:
+		t.Points = min(t.Points, (stability.Rating-stability.Pool+1)/2)
+	}
+	card.Pool = pool.drain(t.Spend + t.Points)
+	if t.Lucid || !card.Roll.Passed {
+		return Care{Full: card}, nil
+	}
+	var care Care
+	if blind {
+		care.Blind = card
+	}
+	card.Was = patient.Condition()
+	card.Stability = stability.restore(2 * t.Points)
+	card.Now = patient.Condition()
+	care.Full = card
+	return care, nil
+}
+
+// tendsMinds reports whether the occupation is an alienist's or the clergy's.
+func (inv *Investigator) tendsMinds() bool {
+	callings := []string{"alienist", "psychiatrist", "clergy", "clergyman", "priest", "minister", "vicar", "pastor", "rabbi", "imam", "nun", "chaplain"}
+	return slices.ContainsFunc(strings.Fields(names.Fold(inv.Occupation)), func(word string) bool {
+		return slices.Contains(callings, strings.Trim(word, ",."))
+	})
+}
+
+func (inv *Investigator) acceptsTriage(healer *Investigator, t Triage) error {
+	switch err := inv.needs(Stability); {
+	case healer.Who.ID == inv.Who.ID:
+		return view.Refuse("Psychoanalysis works only on others. Name someone else as the patient.")
+	case err != nil || t.Lucid:
+		return err
+	case inv.BeyondTriage:
+		return view.Refuse("Triage has already failed with **%s**. Nobody can try again until they lose more Stability.", inv.Who.Name)
+	case healer.tendsBlind(inv, Stability):
+		return nil
+	}
+	return inv.hasRoom(Stability)
+}
