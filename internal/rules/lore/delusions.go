@@ -14,7 +14,7 @@ func sights() []Delusion {
 		{sense, "Your reflection finishes turning its head a moment after you do.", "In the glass, just for a moment, you see someone step back out of sight behind you.", "mirror"},
 		{sense, "One of your companions blinks, and the lids close from the sides.", "One of your companions has not blinked for a long while, and is staring past your shoulder.", "eyes, body horror"},
 		{sense, "Wet footprints cross the floor ahead of you. As you watch, another one appears.", "Wet footprints cross the floor ahead of you. They are bare, and have not begun to dry.", "water, ghost"},
-		{sense, "Every piece of writing in sight now says the same thing: TURN ROUND.", "Someone has scratched two words low on the wall, where only you have looked: TURN BACK.", ""},
+		{sense, "Every piece of writing in sight now says the same thing: TURN ROUND.", "Someone has scratched two words low on the wall, where only you have looked: TURN BACK.", "stalking"},
 		{sense, "A tall figure stands at the edge of the light. Each time you look away it is the same size, but nearer.", "A tall figure stands at the edge of the light. When it sees you looking, it withdraws.", "stalking, stranger"},
 		{sense, "Something long and thin moves under the skin of your wrist, towards the elbow.", "There is a small, neat puncture on your wrist. You do not remember getting it.", "body horror, parasite, worm, needle"},
 		{sense, "The ceiling is slowly rising and falling, like the chest of a sleeper.", "Dust sifts from the ceiling in a line, as though something heavy were crossing above.", ""},
@@ -25,7 +25,7 @@ func sights() []Delusion {
 		{sense, "The flies here have settled in rows, all facing you.", "There are a great many flies here, and they all keep to one patch of the floor.", "insect, bug"},
 		{sense, "A colour that you have never seen before is seeping up out of the ground.", "The ground here has a faint, oily shimmer, and nothing grows where it lies.", ""},
 		{sense, "You see yourself, some way off, walking quickly away with something wrapped in a coat.", "Someone in a coat just like yours is walking quickly away with a bundle.", "double"},
-		{sense, "A pale hand lets go of the doorframe, far too near the top.", "There are finger marks in the dust on the doorframe, far too near the top.", ""},
+		{sense, "A pale hand lets go of the doorframe, far too near the top.", "There are finger marks in the dust on the doorframe, far too near the top.", "ghost"},
 	}
 }
 
@@ -87,8 +87,8 @@ func touches() []Delusion {
 		{sense, "The ground gives slightly at each step, like a tongue.", "The ground gives slightly here. It is hollow underneath.", "mouth"},
 		{sense, "Many small legs are climbing the inside of your sleeve, in single file.", "Something small drops on to your collar from above. Then another.", "insect, spider, bug"},
 		{sense, "Icy water has risen to your knees. You cannot see it, and it is still rising.", "Your feet are wet. Water is coming in from somewhere, quite fast.", "drowning, flood, cold"},
-		{sense, "Something in your pocket has closed gently round your fingers.", "There is something in your pocket that you did not put there.", ""},
-		{sense, "Someone is breathing on the back of your neck. They never breathe in.", "There is a steady draught on the back of your neck, from what should be solid wall.", "stalking"},
+		{sense, "Something in your pocket has closed gently round your fingers.", "There is something in your pocket that you did not put there.", "unwanted touch"},
+		{sense, "Someone is breathing on the back of your neck. They never breathe in.", "There is a steady draught on the back of your neck, from what should be solid wall.", "stalking, unwanted touch"},
 		{sense, "Your face has slipped a little. You had better hold it on.", "Your face has gone numb on the side that is turned to the wall.", "body horror, mask"},
 		{sense, "The walls are touching both your shoulders. They look as far away as ever.", "The way is narrowing. It was built so, by degrees, so that no one would notice.", "confined, claustrophobia, tight space, trapped"},
 	}

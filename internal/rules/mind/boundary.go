@@ -3,7 +3,9 @@ package mind
 import (
 	"maps"
 	"slices"
+	"sync"
 
+	"whisperer/internal/rules/lore"
 	"whisperer/internal/rules/names"
 	"whisperer/internal/rules/view"
 )
@@ -49,11 +51,14 @@ func (bs Boundaries) sieve() func(texts ...string) bool {
 	for _, b := range bs {
 		barred = append(barred, b.phrases()...)
 	}
+	slices.Sort(barred)
+	barred = slices.Compact(barred)
 	return func(texts ...string) bool { return len(barred) == 0 || !passageOf(texts...).mentions(barred) }
 }
 
 // phrases returns what the boundary rules out. Someone who writes
-// "arachnophobia" means spiders, so a learned name brings its triggers.
+// "arachnophobia" means spiders, so a learned name brings its triggers; and
+// someone who writes "bugs" means them too, so a theme brings its words.
 func (b Boundary) phrases() []phrase {
 	barred := keywords(b.Topic)
 	if learned(b.Topic) {
@@ -61,8 +66,25 @@ func (b Boundary) phrases() []phrase {
 		mania, _ := shippedAs(view.Mania, b.Topic)
 		barred = slices.Concat(barred, phobia.Triggers, mania.Triggers)
 	}
-	return phrases(barred...)
+	all, topic := phrases(barred...), passageOf(b.Topic)
+	for _, t := range themes() {
+		if topic.mentions(t.names) {
+			all = append(all, t.words...)
+		}
+	}
+	return all
 }
+
+// theme is a lore.Theme made ready for searching.
+type theme struct{ names, words []phrase }
+
+var themes = sync.OnceValue(func() []theme {
+	var all []theme
+	for _, t := range lore.Themes() {
+		all = append(all, theme{names: phrases(list(t.Names)...), words: phrases(list(t.Names + "," + t.Words)...)})
+	}
+	return all
+})
 
 // CrossedBy returns the boundaries that an affliction crosses.
 func (bs Boundaries) CrossedBy(a Affliction) Boundaries { return bs.Crossed(a.texts()...) }

@@ -58,7 +58,7 @@ func TestADrawRespectsBoundariesAndWhatIsThere(t *testing.T) {
 	deck := mind.Deck{Boundaries: mind.Boundaries{{Topic: "spiders"}, {Topic: "drowning", Veil: true}}}
 	m := mind.Mind{Afflictions: []mind.Affliction{hidden(named(t, view.Phobia, "fear of rats"))}}
 	dealt := deck.Deal(dice.NewLoaded(1), view.Phobia, m, 1000)
-	barred := []string{"Spiders (arachnophobia)", "The sea (thalassophobia)", "Water (aquaphobia)", "Rats (musophobia)"}
+	barred := []string{"Spiders (arachnophobia)", "The sea (thalassophobia)", "Water (aquaphobia)", "Ships (naviphobia)", "Rats (musophobia)"}
 	for _, a := range dealt {
 		if slices.Contains(barred, a.Name) {
 			t.Errorf("dealt %q", a.Name)

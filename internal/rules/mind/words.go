@@ -9,11 +9,11 @@ import (
 )
 
 // filler holds the words that name no subject, with a space on each side.
-const filler = " a about after against all an and any anything are as at avoid be being but by can compulsion compulsive " +
+const filler = " a about after against all also an and any anything are as at avoid be being but by can compulsion compulsive " +
 	"description descriptions desire detailed do dont dread etc excessive explicit fear for from graphic has have her him his " +
-	"i if im in into involving irrational is it its keep kind like mania me mention my need no none not nothing obsessed " +
-	"obsession obsessive of off on onscreen or our phobia please real scene scenes screen should so some something stuff such " +
-	"that the their them there these they thing things this to too towards urge us very want we what when who will with would you your "
+	"i id if im in into involving irrational is it its just keep kind like mania me mention my need no none not nothing obsessed " +
+	"obsession obsessive of off on onscreen or our phobia please prefer rather real really scene scenes screen should so some something stuff such " +
+	"thanks that the their them there these they thing things this to too towards urge us very want we what when who will with would you your "
 
 // words splits text into folded words.
 func words(text string) []string {

@@ -1,0 +1,50 @@
+package lore
+
+// Theme is a subject that players often rule out.
+type Theme struct {
+	// Names lists, with commas, what people call it. Each also counts as a word of it.
+	Names string
+	// Words lists what else belongs to it, though nobody who names one of
+	// these means the whole theme.
+	Words string
+}
+
+// Themes returns the subjects that reach further than their own names.
+func Themes() []Theme {
+	return []Theme{
+		{"bug, insect, creepy crawly, crawlies, entomophobia", "spider, cobweb, arachnid, worm, maggot, larva, beetle, flies, moth, ant, wasp, bee, cockroach, centipede, swarm"},
+		{"spider, arachnid", "web, cobweb, tarantula"},
+		{"parasite, infestation", "worm, maggot, leech, larva, got in"},
+		{"rat, mouse, mice, rodent", "vermin"},
+		{"snake, serpent, reptile", "viper, cobra, adder"},
+		{"animal, pet", "dog, puppy, hound, cat, kitten, horse, bird, rat, bat, frog, beast"},
+		{"child, kid, minor, baby, infant, toddler, underage", "boy, girl, schoolboy, schoolgirl, son, daughter, newborn, cradle, nursery"},
+		{"pregnancy, pregnant, childbirth, miscarriage, stillbirth, abortion", "birth, womb, newborn, baby, second heartbeat"},
+		{"drown, underwater, deep water", "sea, ocean, flood, shipwreck, salt water"},
+		{"suffocation, suffocate, asphyxiation, asphyxia, choke, choking, strangulation, strangle, smother", "drown, buried alive"},
+		{"claustrophobic, confined, confinement, enclosed, cramped, tight space, small space, trapped", "buried alive, coffin, cave, tunnel"},
+		{"gore, gory, blood, bloody, bleed, mutilation, dismemberment", "wound, entrails, guts, severed, cannibalism"},
+		{"body horror, mutation", "parasite, teeth, skeleton, under the skin, changed shape, got in, inside you"},
+		{"self harm, selfharm, self injury, cutting, suicide, suicidal", "blade, razor, wrist, noose, overdose, the drop"},
+		{"sexual, sex, rape, sa, noncon, molestation, groping", "unwanted touch"},
+		{"teeth, tooth, dental, dentist", "fang, jaws"},
+		{"eye, eyeball, ocular", "blink, eyelid"},
+		{"needle, syringe, injection", "puncture, hypodermic"},
+		{"medical, hospital, surgery, surgical, doctor", "nurse, patient is, ether, needle, scalpel, asylum"},
+		{"disease, illness, sickness, pandemic, epidemic, plague, covid, cancer, infection, contagion", "fever, caught it"},
+		{"vomit, puke, throwing up, emetophobia, nausea", "retch"},
+		{"alcohol, alcoholism, alcoholic, drinking, drunk, booze", "whisky, gin, wine"},
+		{"drug, addiction, addict, substance, overdose", "opium, laudanum, morphine, cocaine, alcohol, gambling"},
+		{"fire, burn, burnt, immolation, arson", "flame, smoke, blaze"},
+		{"death, dying, corpse, dead, grief, bereavement, funeral", "grave, morgue, did not survive"},
+		{"racism, racist, bigotry, xenophobia, xenophobic", "foreigner"},
+		{"religion, religious, blasphemy", "church, prayer, priest, altar, sacrifice"},
+		{"stalking, stalker, stalked", "being followed, being watched"},
+		{"gaslighting, gaslight, dementia, amnesia, alzheimer", "memory loss, lost time, who remembers"},
+		{"ocd", "counting, washing, locking doors, taxomania, hoarding"},
+		{"psychosis, schizophrenia, hallucination", "voices, paranoia"},
+		{"mind control, possession, possessed, brainwashing", "put into you, use your mouth, graphomania"},
+		{"gun, firearm, shooting", "pistol, revolver, rifle, shotgun"},
+		{"height, falling, vertigo", "cliff, ledge, precipice"},
+	}
+}
