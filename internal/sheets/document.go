@@ -8,7 +8,6 @@ import (
 
 	"whisperer/internal/rules/coc"
 	"whisperer/internal/rules/mind"
-	"whisperer/internal/rules/names"
 	"whisperer/internal/rules/trail"
 	"whisperer/internal/rules/view"
 )
@@ -40,16 +39,28 @@ func New(s Sheet, r Rules, token view.Token) (Document, view.SheetRead, error) {
 	}
 	if s.saved != nil {
 		d, s.Notes = *s.saved, nil
-		if d.CoC != nil && d.CoC.InBout() {
-			d.CoC.Bout.Token = token
-		}
+		d.resume(r.Deck.Scene, token)
 	}
 	if err := d.write(&s, r); err != nil {
 		return d, view.SheetRead{}, err
 	}
+	if s.state != (foundryState{}) {
+		s.carryOver(d.CoC)
+	}
 	report := s.report(Sheet{}, d.Sheet(r))
 	report.New = true
 	return d, report, nil
+}
+
+// resume fits an exported investigator to the table that they now join. A
+// player's copy has no triggers, so they are found afresh.
+func (d Document) resume(scene mind.Scene, token view.Token) {
+	if d.CoC != nil && d.CoC.InBout() {
+		d.CoC.Bout.Token = token
+	}
+	for i, a := range d.mind().Afflictions {
+		d.mind().Afflictions[i] = scene.Place(a.Completed())
+	}
 }
 
 // Correct writes a sheet over the investigator's, and reports what changed. It
@@ -83,6 +94,10 @@ func (d Document) Sheet(r Rules) Sheet {
 func (d Document) ForPlayer() Document {
 	if d.CoC != nil {
 		d.CoC = new(d.CoC.PlayersCopy())
+		d.CoC.Tomes = slices.Clone(d.CoC.Tomes)
+		for i, tome := range d.CoC.Tomes { // What a tome costs and teaches is the Keeper's to know.
+			d.CoC.Tomes[i] = coc.Tome{Title: tome.Title, Studies: tome.Studies}
+		}
 		if bout := &d.CoC.Bout; bout.Summary() && bout.Visibility == view.ToKeeper {
 			bout.Entry = 0 // Only the Keeper was told how those hours went.
 		}
@@ -147,47 +162,6 @@ func (s *Sheet) tolerate(name string, err error) error {
 		return nil
 	}
 	return err
-}
-
-// report compares an investigator before and after the sheet was written.
-func (s *Sheet) report(before, after Sheet) view.SheetRead {
-	report := view.SheetRead{System: s.System, Format: s.Format}
-	for _, score := range after.Scores {
-		was := *cmp.Or(before.score(score.Name), new(Score))
-		if was.Name == "" || differ(was.Now, score.Now) || differ(was.Max, score.Max) {
-			report.Changes = append(report.Changes, view.SheetChange{Before: was, After: score})
-		}
-		if given := s.score(score.Name); given != nil {
-			s.remarkOn(*given, was, score)
-		}
-	}
-	for _, n := range after.Notes {
-		if !before.hasNote(n) {
-			report.Lines = append(report.Lines, n.line())
-		}
-	}
-	report.Remarks = s.Remarks
-	return report
-}
-
-// remarkOn notes a score that did not come out as given, or that may not be what was meant.
-func (s *Sheet) remarkOn(given, was, is Score) {
-	const highCharacteristic, highRating = 99, 30
-	switch {
-	case differ(given.Now, is.Now) || differ(given.Max, is.Max):
-		s.remark(view.RemarkCapped, is.Name+" "+spell(given), spell(is))
-	case s.Format != view.SheetTyped:
-	case isCharacteristic(is.Name) && height(is) > highCharacteristic, s.System == view.Trail && height(is) > highRating:
-		s.remark(view.RemarkUnusual, is.Name+" "+spell(is), "")
-	case s.System == view.Trail && differ(was.Max, is.Max) && given.Now == given.Max: // One number was typed for both.
-		s.remark(view.RemarkRatingToo, is.Name, spell(Score{Now: is.Now, Max: was.Max}))
-	}
-}
-
-func (s *Sheet) hasNote(n Note) bool {
-	return slices.ContainsFunc(s.Notes, func(have Note) bool {
-		return have.line().Heading == n.line().Heading && names.Same(have.Text, n.Text)
-	})
 }
 
 // Names lists the sheet's scores.

@@ -57,15 +57,24 @@ func TestACorrectionStartsNoInsanity(t *testing.T) {
 	same(t, []view.Mark{{Kind: view.MarkSAN, Before: 60, After: 20, Label: "correction"}}, report.Marks())
 }
 
+func TestOneNumberNeverLowersARatingOrRefillsAPool(t *testing.T) {
+	for _, stats := range []string{"Stability 3", "Stability 9", "Sanity 0"} {
+		_, err := typed(view.Trail, "Stability 6/8, Sanity 7").Correct(must(sheets.ParseStats(view.Trail, stats)), sheets.Rules{})
+		refused(t, err, "the pool or the rating?")
+	}
+}
+
 func TestATrailCorrection(t *testing.T) {
 	for stats, want := range map[string]string{
-		"Stability 5":         "Stability 5/5, Sanity 7/7",
+		"Stability 8":         "Stability 8/8, Sanity 7/7",
+		"Sanity 9":            "Stability 6/8, Sanity 9/9",
+		"Stability 5/5":       "Stability 5/5, Sanity 7/7",
 		"Stability pool 1":    "Stability 1/8, Sanity 7/7",
 		"Stability -7":        "Stability -7/8, Sanity 7/7",
 		"Stability rating 10": "Stability 6/10, Sanity 7/7",
 		"Stability rating 4":  "Stability 4/4, Sanity 7/7",
 		"Sanity rating 9":     "Stability 6/8, Sanity 9/9",
-		"Stability 14":        "Stability 12/12, Sanity 7/7",
+		"Stability 14/14":     "Stability 12/12, Sanity 7/7",
 	} {
 		t.Run(stats, func(t *testing.T) {
 			doc := typed(view.Trail, "Stability 6/8, Sanity 7")

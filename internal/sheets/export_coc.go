@@ -125,7 +125,6 @@ func (f cocExport) auditScores(a *audit) {
 // where a file leaves them out, a temporary insanity has its longest run ahead,
 // and a bout is the table's first.
 func (f cocExport) restoreMadness(a *audit, inv *coc.Investigator) {
-	const longest = 10 // hours or rounds, which are rolled on 1D10
 	a.within("lost_today", f.LostToday, 0, mostCounted)
 	inv.Day = coc.Day{Start: *cmp.Or(f.DayStart, new(min(inv.SAN+f.LostToday, coc.MaxSAN))), Lost: f.LostToday}
 	a.within("san_at_day_start", inv.Day.Start, 0, coc.MaxSAN)
@@ -136,19 +135,18 @@ func (f cocExport) restoreMadness(a *audit, inv *coc.Investigator) {
 	inv.Immune, inv.Hardened, inv.KeyLost = f.Immune, f.Hardened, f.KeyLost
 
 	if f.Insanity == view.TemporaryInsanity {
-		inv.HoursLeft = cmp.Or(f.HoursLeft, longest)
-		a.within("hours_left", inv.HoursLeft, 1, longest)
-		if f.HoursLeft == 0 {
-			a.sheet.remark(view.RemarkFilledIn, "the hours of insanity left", "10")
+		if inv.HoursLeft = f.HoursLeft; f.HoursLeft == 0 {
+			inv.HoursLeft = a.sheet.assumeHoursLeft()
 		}
+		a.within("hours_left", inv.HoursLeft, 1, longestSpell)
 	}
 	if b := f.Bout; b != nil {
 		inv.Bout = coc.Bout{Entry: cmp.Or(b.Entry, 1), Round: b.Round, Rounds: b.Rounds, Hours: b.Hours}
 		a.that(inv.SAN > 0, "bout", "cannot run at SAN 0")
 		a.within("bout.entry", inv.Bout.Entry, 1, view.BoutEntries)
-		a.within("bout.rounds", b.Rounds, 1, longest)
+		a.within("bout.rounds", b.Rounds, 1, longestSpell)
 		a.within("bout.round", b.Round, 1, b.Rounds)
-		a.within("bout.hours", b.Hours, 0, longest)
+		a.within("bout.hours", b.Hours, 0, longestSpell)
 		a.that(b.Hours == 0 || b.Rounds == 1, "bout", "lasts either hours or rounds")
 		if b.Entry == 0 {
 			a.sheet.remark(view.RemarkFilledIn, "the kind of bout", "amnesia")

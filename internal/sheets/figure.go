@@ -73,6 +73,20 @@ func readScore(system view.System, t term, figure string) (Score, error) {
 	return score, checkRange(system, score)
 }
 
+// readWritten is readScore for a figure that a person wrote, who may have put a
+// Trail rating before its pool.
+func (s *Sheet) readWritten(t term, figure string) (Score, error) {
+	score, err := readScore(s.System, t, figure)
+	switch {
+	case err != nil, s.System != view.Trail, !differ(score.Now, score.Max), *score.Now < *score.Max:
+	case score.Core:
+		err = view.Refuse("**%s %s** puts the pool above the rating. The pool comes first, as in **%s %d/%d**.", t.name, spell(score), t.name, *score.Max, *score.Now)
+	default:
+		s.remark(view.RemarkAboveRating, t.name+" "+spell(score), "")
+	}
+	return score, err
+}
+
 // checkRange refuses a number that a score can never have.
 func checkRange(system view.System, score Score) error {
 	least, most := bounds(system, score.Name)

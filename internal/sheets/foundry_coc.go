@@ -10,7 +10,7 @@ import (
 	"whisperer/internal/rules/view"
 )
 
-type foundryValue struct{ Value, Max, DailyLoss loose }
+type foundryValue struct{ Value, Max, DailyLoss, Duration loose }
 
 // foundryCoC is the body of a CoC7 actor.
 type foundryCoC struct {
@@ -57,7 +57,7 @@ func readFoundryCoC(text string, items []foundryItem) (Sheet, error) {
 		s.takeBackstory(string(section.Title), htmlText(section.Value))
 	}
 	s.takeBackstory("the backstory's free text", htmlText(body.Backstory))
-	s.leaveConditions(body)
+	s.takeConditions(body)
 	return s, nil
 }
 
@@ -143,19 +143,4 @@ func (s *Sheet) foundryBase(base loose) loose {
 	}
 	divisor, _ := number(cmp.Or(m[1], m[3], "1"))
 	return loose(strconv.Itoa(s.value(m[2]) / divisor))
-}
-
-// leaveConditions notes the state of play that stays behind in Foundry.
-func (s *Sheet) leaveConditions(body foundryCoC) {
-	for _, c := range []struct{ key, name string }{
-		{"tempoinsane", "temporary insanity"}, {"indefinsane", "indefinite insanity"},
-		{"criticalwounds", "a major wound"}, {"unconscious", "being unconscious"}, {"dying", "dying"}, {"dead", "being dead"},
-	} {
-		if folded(body.Conditions)[c.key].Value == "true" || folded(body.Status)[c.key].Value == "true" {
-			s.remark(view.RemarkLeftBehind, c.name, "")
-		}
-	}
-	if lost, _ := number(string(body.Attribs.SAN.DailyLoss)); lost > 0 {
-		s.remark(view.RemarkLeftBehind, "the day's loss of "+strconv.Itoa(lost)+" SAN", "")
-	}
 }

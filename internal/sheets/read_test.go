@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
 
+	"whisperer/internal/rules/coc"
 	"whisperer/internal/rules/view"
 	"whisperer/internal/sheets"
 )
@@ -32,7 +33,7 @@ func fixtures() map[string]fixtureCase {
 			Scores: "STR 55, CON 60, SIZ 70, DEX 45, APP 40, INT 80, POW 70, EDU 75, SAN 58, HP 13/13, MP 9/14, Luck 35, Age 51, Cthulhu Mythos 7, " +
 				"Language (Own: French) 75, Spot Hidden 59",
 			Story:   "Significant People: Odile & the twins | Significant People: Father Benoît | Phobia: Claustrophobia",
-			Remarks: "not-kept weapons; not-kept Recettes; left-behind indefinite insanity; left-behind the day's loss of 3 SAN",
+			Remarks: "not-kept weapons; not-kept Recettes; left-behind the day's loss of 3 SAN; carried-over indefinite insanity",
 		}},
 		"foundry-coc7-2020.json": {view.CoC, imported{
 			Name: "Hattie Bloom", Occupation: "Dancer",
@@ -103,6 +104,20 @@ func TestAnOlderNPCsSkillIsItsStoredValue(t *testing.T) {
 	same(t, "POW 40, SAN 40, MP 8/8, Cthulhu Mythos 0, Listen 65", must(got, err).Scores)
 }
 
+func TestAPlayedFoundryCharacterKeepsTheirHarm(t *testing.T) {
+	played := func(conditions string) *coc.Investigator {
+		doc, _, err := bring(view.CoC, strings.Replace(fixture("foundry-coc7-v8.json"), `"indefInsane": {"value": true}`, conditions, 1))
+		return must(doc, err).CoC
+	}
+	same(t, view.IndefiniteInsanity, played(`"indefInsane": {"value": true}`).Insanity)
+	same(t, view.NoInsanity, played(`"tempoInsane": {"value": false, "duration": 4}`).Insanity)
+	inv := played(`"tempoInsane": {"value": true, "realTime": true, "duration": 4}, "criticalWounds": {"value": true}`)
+	same(t, view.TemporaryInsanity, inv.Insanity)
+	same(t, 10, inv.HoursLeft)
+	same(t, coc.Wounds{Major: true}, inv.Sheet.Wounds)
+	same(t, coc.Day{Start: 58}, inv.Day)
+}
+
 func TestAListOfOneSkillMayBeBare(t *testing.T) {
 	_, got, err := bring(view.CoC, `{"Investigator": {"Characteristics": {"POW": "40"}, "Skills": {"Skill": {"name": "Law", "value": "09"}}}}`)
 	same(t, "POW 40, SAN 40, MP 8/8, Cthulhu Mythos 0, Law 9", must(got, err).Scores)
@@ -135,6 +150,13 @@ func TestFilesThatAreRefused(t *testing.T) {
 		{strings.Repeat("POW 60 ", sheets.MaxStatBlock), "a stat block can have 30000"},
 		{"Ann\nPOW 60\nBob\nPOW 45", "**POW** is given twice"},
 		{"Ann\nSTR CON POW\n45 60", "which number belongs to **CON**"},
+		{"Ann\nPOW 65 SAN 65 (now 52)", "meant in **SAN 65 (now 52)**"},
+		{"Ann\nPOW 65\nSanity: 65 -> 52", "meant in **Sanity 65"},
+		{"Ann\nPOW 65 HP 11 (9)", "meant in **HP 11 (9)**"},
+		{"Ann\nINT POW Pluck Sanity\n80 65 11 52", "I cannot tell which number"},
+		{"Ann\nSanity 9 Stability 10 (pool 5)", "meant in **Stability 10 (pool 5)**"},
+		{"Ann\nAbility Rating Pool\nStability 10 5\nSanity 9 9", "meant in **Stability 10 5**"},
+		{"Ann\nStability 10/4, Sanity 9", "as in **Stability 4/10**"},
 		{"Ann\nPOW 60 SAN 600", "**SAN** cannot be 600"},
 	} {
 		t.Run(c.saying, func(t *testing.T) {

@@ -21,12 +21,16 @@ type pair struct {
 	figure  string
 	// remark is what stood in brackets after the figure.
 	remark string
+	// rest is the numbers adrift after it, once they are gathered.
+	rest string
+	// adrift says that the figure has no name, and follows another on its line.
+	adrift bool
 	// quoted says that the label is meant exactly as it is written.
 	quoted bool
 }
 
 func (p pair) String() string {
-	return strings.Join(strings.Fields(p.label+" "+p.figure+" "+p.remark), " ")
+	return strings.Join(strings.Fields(p.label+" "+p.figure+" "+p.remark+" "+p.rest), " ")
 }
 
 // The pieces of a run of stats. A figure takes in whatever is joined to its
@@ -48,13 +52,15 @@ var (
 	// abbreviation matches a full stop that ends no sentence.
 	abbreviation    = regexp.MustCompile(`(?i)\b(elec|electr|mech|op|hvy?|max|cur)\.`)
 	bracketedNumber = regexp.MustCompile(`^\(\d+ ?%?\)$`)
-	blockQuote      = regexp.MustCompile(`(?m)^ *>+`)
+	// clutter matches what says nothing of a score: a quotation's margin, a value
+	// that is struck out, a row of dots, and a hint from the printed sheet.
+	clutter = regexp.MustCompile(`(?im)^ *>+|~~[^~\n]*~~|\.{2,}|(?: \.){2,}|\((?:half dex|dex ?/ ?2|dex ?x ?2%?|edu(?: ?x ?5)?%?|idea|know)\)`)
 )
 
 // plain returns text as the scanner expects it.
 func plain(text string) string {
 	text = abbreviation.ReplaceAllString(plainer.Replace(norm.NFKC.String(text)), "$1 ")
-	return spaces.ReplaceAllString(blockQuote.ReplaceAllString(text, ""), " ")
+	return spaces.ReplaceAllString(clutter.ReplaceAllString(text, " "), " ")
 }
 
 // scanner groups pieces into pairs.
@@ -67,6 +73,8 @@ type scanner struct {
 	midLine bool
 	// afterFigure says that the last piece was a figure.
 	afterFigure bool
+	// unbroken says that no stop or line end has come since the last figure.
+	unbroken bool
 	// joined says that the piece in hand touches a letter before it.
 	joined bool
 }
@@ -116,6 +124,7 @@ func (s *scanner) take(kind, text string) {
 	default:
 		s.words = append(s.words, text)
 	}
+	s.unbroken = kind == "figure" || s.unbroken && kind != "stop" && kind != "line"
 }
 
 // endsInNumber reports whether the label so far is like "POW (60)".
@@ -146,6 +155,7 @@ func (s *scanner) close(figure string) {
 	if p.label, p.figure = s.label(), figure; p.label == "" {
 		p.label, p.above = p.above, ""
 	}
+	p.adrift = s.unbroken && figure != "" && !strings.ContainsFunc(p.label, unicode.IsLetter)
 	if p.label = strings.TrimSuffix(p.label, " -"); p.label != "" || figure != "" {
 		s.pairs = append(s.pairs, p)
 	}

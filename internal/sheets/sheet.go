@@ -48,6 +48,8 @@ type Sheet struct {
 	Remarks []view.SheetRemark `json:"-"`
 	// saved is the whole investigator, if the source is our own export.
 	saved *Document
+	// state is the harm that a Foundry actor has come to.
+	state foundryState
 	// keepersCopy says that the export may hold what its player does not know.
 	keepersCopy bool
 }

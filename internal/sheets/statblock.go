@@ -7,14 +7,15 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"whisperer/internal/rules/coc"
 	"whisperer/internal/rules/names"
 	"whisperer/internal/rules/view"
 )
 
 var (
 	// damage matches the end of a weapon's line, which holds no score.
-	damage = regexp.MustCompile(`(?i),? ?\bdamage:? ?\d+(?:d\d+)?(?: ?[-+] ?(?:\d+(?:d\d+)?|db\b|damage bonus))*`)
+	damage = regexp.MustCompile(`(?i),? ?\bdamage:? ?\d+(?:d\d+)?(?: ?[-+] ?(?:\d+(?:d\d+)?|db\b|damage bonus)|/\d+d\d+)*`)
+	// calibre matches the start of ".38 revolver" or "12-gauge shotgun", which is no score.
+	calibre = regexp.MustCompile(`(?im)(^|[ ,;])(?:\.\d{2,3}(?:-06)?|\d\d[- ]?gauge|\d ?mm) (\pL)`)
 	// stability finds the score that only a Trail of Cthulhu block has.
 	stability = regexp.MustCompile(`(?i)\bstability\W{0,4}\d`)
 )
@@ -27,12 +28,12 @@ func readStatBlock(text string) (Sheet, error) {
 		return Sheet{}, view.Refuse("That text has %d characters, and a stat block can have %d. Send one investigator's block alone.", n, MaxStatBlock)
 	}
 	s := Sheet{Format: view.SheetStatBlock, System: view.CoC}
-	if stability.MatchString(untabulate(view.Trail, plain(text))) {
+	if stability.MatchString(reshape(view.Trail, plain(text))) {
 		s.System = view.Trail
 	}
 	for _, run := range s.layOut(text) {
-		flat := damage.ReplaceAllString(untabulate(s.System, plain(run.text)), ",")
-		for _, p := range scan(listHeading.ReplaceAllString(flat, ",")) {
+		flat := calibre.ReplaceAllString(damage.ReplaceAllString(plain(run.text), ","), "$1$2")
+		for _, p := range gather(scan(turnLines(listHeading.ReplaceAllString(reshape(s.System, flat), ",")))) {
 			if err := s.takePrinted(speciality(s.System, p), run.list); err != nil {
 				return Sheet{}, err
 			}
@@ -112,7 +113,10 @@ func (s *Sheet) takePrintedCore(p pair, t term) error {
 		s.skip(p.String()) // A blank, or what it costs to meet them.
 		return nil
 	}
-	score, err := readScore(s.System, t, p.figure)
+	if s.rivalled(p.figure, p.remark+" "+p.rest) {
+		return view.Refuse("I cannot tell which number is meant in **%s**. Give just the value, or the present one and then the maximum, as in `9/11`.", brief(p.String()))
+	}
+	score, err := s.readWritten(t, p.figure)
 	if err != nil {
 		return err
 	}
@@ -121,8 +125,8 @@ func (s *Sheet) takePrintedCore(p pair, t term) error {
 }
 
 func (s *Sheet) takePrintedSkill(p pair, t term) {
-	score, err := readScore(s.System, t, p.figure)
-	if err != nil {
+	score, err := s.readWritten(t, p.figure)
+	if err != nil || s.rivalled(p.figure, p.rest) {
 		s.skip(p.String())
 		return
 	}
@@ -137,41 +141,4 @@ func (s *Sheet) skipBracket(p pair) {
 	if p.remark != "" && (s.System == view.Trail || !shares.MatchString(p.remark)) {
 		s.remark(view.RemarkNotKept, p.label+" "+p.remark, "")
 	}
-}
-
-// looksSixthEdition reports whether the characteristics, of which there are at
-// least so many, are all on the 6th edition's scale of 3 to 18 or a little more.
-func (s *Sheet) looksSixthEdition(least int) bool {
-	const sixthScale = 30
-	count := 0
-	for _, c := range coc.Characteristics() {
-		switch value := s.value(string(c)); {
-		case value >= sixthScale:
-			return false
-		case value > 0:
-			count++
-		}
-	}
-	return s.System == view.CoC && count >= least
-}
-
-// convertSixthEdition multiplies a 6th edition block's characteristics by 5,
-// with EDU stopping at 99. Its SAN and skills are percentages already, and its
-// hit points follow the new characteristics.
-func (s *Sheet) convertSixthEdition() {
-	if !s.looksSixthEdition(2) {
-		return
-	}
-	for i, score := range s.Scores {
-		if isCharacteristic(score.Name) {
-			s.Scores[i].Now = new(*score.Now * 5)
-		}
-	}
-	if edu := s.score(string(coc.EDU)); edu != nil {
-		edu.Now = new(min(*edu.Now, 99))
-	}
-	if s.score(string(coc.CON)) != nil && s.score(string(coc.SIZ)) != nil {
-		s.Scores = slices.DeleteFunc(s.Scores, func(score Score) bool { return score.Name == hp })
-	}
-	s.remark(view.RemarkSixthEdition, "", "")
 }

@@ -34,6 +34,8 @@ func statsAsTyped() []statsCase {
 		{view.CoC, "brawl 40, Elec. Repair 30, Sleight 20", "Fighting (Brawl) 40, Electrical Repair 30, Sleight of Hand 20"},
 		{view.CoC, "Science 60% (Geology), Science: Botany 20, Welsh (Own) 80", "Science (Geology) 60, Science (Botany) 20, Language (Own: Welsh) 80"},
 		{view.CoC, "Firearms (.45 Auto) 50 Bark Orders 45 Art History 30", "Firearms (.45 Auto) 50, Bark Orders 45, Art/Craft (History) 30"},
+		{view.CoC, "Sanity score 45, Hit Pts 9, Luck left 30", "SAN 45, HP 9, Luck 30"},
+		{view.CoC, "Firearms (Colt 45) 50", "Firearms (Colt 45) 50"},
 		{view.CoC, `"Charms" 20`, "Charms 20"},
 		{view.Trail, "Stability 8, Sanity 7, Athletics 3/6", nora},
 		{view.Trail, "stab:8 SAN 7 athletics 3 / 6", nora},
@@ -84,6 +86,8 @@ func statsRefused() []statsCase {
 		{view.Trail, "Stability 100", "**Stability** cannot be 100"},
 		{view.Trail, "Athletics 1/2/3", "which number **Athletics**"},
 		{view.Trail, "Athletics 3 (6)", "**Athletics 3 (6)**"},
+		{view.CoC, "Sanity remaining 45", "**Sanity remaining**"},
+		{view.Trail, "Sanity 9/7", "as in **Sanity 7/9**"},
 		{view.Trail, "Stabilty 8", "Did you mean **Stability**"},
 		{view.Trail, "Stability Sanity 7", "**Stability**"},
 	}

@@ -20,6 +20,9 @@ const (
 	age  = "Age"
 )
 
+// longestName is the most words in a name that either game has.
+const longestName = 4
+
 // A term is what a label means in a game.
 type term struct {
 	name string
@@ -53,16 +56,18 @@ const (
 
 var (
 	cocTerms = map[string]term{
-		"san": {name: san, rank: core}, "sanity": {name: san, rank: core}, "sanity points": {name: san, rank: core},
+		"san": {name: san, rank: core}, "sanity": {name: san, rank: core},
 		"luck": {name: luck, rank: core}, "lck": {name: luck, rank: core}, "luk": {name: luck, rank: core},
-		"hp": {name: hp, rank: core}, "hit points": {name: hp, rank: core}, "hitpoints": {name: hp, rank: core}, "health": {name: hp, rank: core},
-		"mp": {name: mp, rank: core}, "magic points": {name: mp, rank: core},
+		"hp": {name: hp, rank: core}, "hit points": {name: hp, rank: core}, "hit pts": {name: hp, rank: core}, "hitpoints": {name: hp, rank: core}, "health": {name: hp, rank: core},
+		"mp": {name: mp, rank: core}, "magic points": {name: mp, rank: core}, "magic pts": {name: mp, rank: core},
 		"age": {name: age, rank: core}, "aged": {name: age, rank: core},
 		"db": {name: "DB", rank: derived}, "damage bonus": {name: "DB", rank: derived},
 		"mov": {name: "Move", rank: derived}, "move": {name: "Move", rank: derived}, "move rate": {name: "Move", rank: derived}, "movement": {name: "Move", rank: derived},
 		"build": {name: "Build", rank: derived}, "idea": {name: "Idea", rank: derived}, "know": {name: "Know", rank: derived},
 		"starting san": {name: "starting SAN", rank: derived}, "starting sanity": {name: "starting SAN", rank: derived},
-		"stability": {name: trail.Stability, rank: foreign},
+		"starting luck": {name: "starting Luck", rank: derived},
+		"stability":     {name: trail.Stability, rank: foreign},
+		"automatic":     {name: "Firearms (Handgun)", rank: listed},
 		// The 6th edition's names for skills that the 7th kept.
 		"sneak": {name: "Stealth", rank: listed}, "natural history": {name: "Natural World", rank: listed},
 		"fist/punch": {name: "Fighting (Brawl)", rank: listed},
@@ -74,7 +79,7 @@ var (
 		"hit threshold": {name: "Hit Threshold", rank: derived}, "age": {name: age, rank: derived},
 	}
 	// qualified matches a label that names half of a score, as "max HP" does.
-	qualified = regexp.MustCompile(`^(?:(current|cur)|max|maximum) (.+)$|^(.+) (?:(pool|current)|rating|max|maximum)$`)
+	qualified = regexp.MustCompile(`^(?:(current|cur)|max|maximum) (.+)$|^(.+) (?:(pool|current|now|left|points|pts|score)|rating|max|maximum)$`)
 	// otherTongue matches "Language (Other: Hindi)".
 	otherTongue = regexp.MustCompile(`(?i)^language ?\(other[:,] ?([^()]+)\)$`)
 	// nativeTongue matches "Welsh (Own)".
@@ -133,18 +138,6 @@ func cocSkill(label string) (name string, known bool) {
 	return name, known
 }
 
-// vocabulary returns the names that a slip of the finger may have been aiming at.
-func vocabulary(system view.System) []string {
-	if system == view.Trail {
-		return trail.AbilityNames()
-	}
-	all := []string{coc.SkillMythos, "Sanity"}
-	for _, score := range new(coc.Sheet).Scores() {
-		all = append(all, score.Name)
-	}
-	return all
-}
-
 // continues reports whether the words above are the start of the label: if the
 // two make a name that the game has or, where that is likely, one that it has not.
 func (p pair) continues(system view.System, likely bool) bool {
@@ -154,7 +147,6 @@ func (p pair) continues(system view.System, likely bool) bool {
 // cut splits a label that runs two together, such as "Listen Spot Hidden" or
 // "SAN varies HP", before the longest ending that can stand alone.
 func cut(system view.System, label string) (head, tail string, found bool) {
-	const longestName = 4 // words
 	words := strings.Fields(label)
 	for i := max(1, len(words)-longestName); i < len(words); i++ {
 		head, tail = strings.Join(words[:i], " "), strings.Join(words[i:], " ")

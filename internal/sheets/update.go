@@ -44,7 +44,7 @@ func (d Document) Update(file Sheet, r Rules) (view.SheetRead, Dispute, error) {
 			agreed.Notes = append(agreed.Notes, n)
 		}
 	}
-	if file.saved != nil {
+	if file.saved != nil || file.state != (foundryState{}) {
 		agreed.remark(view.RemarkPlayKept, "", "")
 	}
 	report, err := d.Correct(agreed, r)

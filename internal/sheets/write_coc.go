@@ -3,6 +3,7 @@ package sheets
 import (
 	"maps"
 	"slices"
+	"strconv"
 
 	"whisperer/internal/rules/coc"
 	"whisperer/internal/rules/dice"
@@ -11,6 +12,15 @@ import (
 
 // defaultAge is the age at which an investigator is rolled if none is given.
 const defaultAge = 25
+
+// longestSpell is the most hours of temporary insanity, or rounds of a bout: each is 1D10.
+const longestSpell = 10
+
+// assumeHoursLeft gives a temporary insanity of unknown length its longest run, and says so.
+func (s *Sheet) assumeHoursLeft() int {
+	s.remark(view.RemarkFilledIn, "the hours of insanity left", strconv.Itoa(longestSpell))
+	return longestSpell
+}
 
 // SetAge records a Call of Cthulhu investigator's age.
 func (s *Sheet) SetAge(years int) error { return s.add(Score{Name: age, Now: &years, Core: true}) }
@@ -50,7 +60,7 @@ func (s *Sheet) completeCoC(r Rules) error {
 	if s.value(string(coc.INT)) == 0 {
 		s.remark(view.RemarkNoINT, "", "")
 	}
-	if s.Format == view.SheetTyped && s.looksSixthEdition(2) {
+	if s.Format == view.SheetTyped && s.looksSixthEdition() {
 		s.remark(view.RemarkLooksSixth, "", "")
 	}
 	usual := coc.Sheet{Characteristics: map[coc.Characteristic]int{}}

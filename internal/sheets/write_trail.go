@@ -57,6 +57,9 @@ func (s *Sheet) writeTrail(inv *trail.Investigator, rules trail.Settings) error 
 				continue
 			}
 		}
+		if err := s.poolOrRating(score, *have); err != nil {
+			return err
+		}
 		a := trail.Ability{Name: score.Name, Rating: *cmp.Or(score.Max, &have.Rating)}
 		if a.Pool = min(have.Pool, a.Rating); have.Pool == have.Rating {
 			a.Pool = a.Rating
@@ -66,4 +69,15 @@ func (s *Sheet) writeTrail(inv *trail.Investigator, rules trail.Settings) error 
 	}
 	_, err := inv.Correct(abilities, rules)
 	return err
+}
+
+// poolOrRating refuses one number typed for an ability already on the sheet, if
+// taking it for both would lower the rating or refill a pool on the way.
+func (s *Sheet) poolOrRating(given Score, have trail.Ability) error {
+	oneNumber := s.Format == view.SheetTyped && given.Now == given.Max
+	if n := height(given); oneNumber && (n < have.Rating || n > have.Rating && have.Pool != have.Rating) {
+		return view.Refuse("Is %d the pool or the rating? **%s** stands at %d/%d. Write **%s pool %d**, **%s rating %d** or, for both, **%s %d/%d**.",
+			n, given.Name, have.Pool, have.Rating, given.Name, n, given.Name, n, given.Name, n, n)
+	}
+	return nil
 }

@@ -52,7 +52,7 @@ func ReadTable(kind view.AfflictionKind, file []byte) (table []Affliction, skipp
 			return nil, nil, err
 		} else {
 			seen[name] = true
-			table = append(table, a.completed())
+			table = append(table, a.Completed())
 		}
 		if len(table) > MaxTableEntries || len(skipped) > MaxTableEntries {
 			return nil, nil, view.Refuse("A list can have %d entries at most. Shorten the file and load it again.", MaxTableEntries)
@@ -107,9 +107,9 @@ func (a Affliction) fitsTable(line int) error {
 	return nil
 }
 
-// completed finds triggers for an entry that lists none: ours for the same
+// Completed finds triggers for an entry that lists none: ours for the same
 // affliction or, where the name is a learned one, the words that explain it.
-func (a Affliction) completed() Affliction {
+func (a Affliction) Completed() Affliction {
 	if len(a.Triggers) > 0 {
 		return a
 	}

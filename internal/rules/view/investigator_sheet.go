@@ -65,7 +65,8 @@ const (
 	RemarkUnusual      SheetRemarkKind = "unusual"
 	RemarkShortened    SheetRemarkKind = "shortened"
 	RemarkFilledIn     SheetRemarkKind = "filled-in"
-	RemarkRatingToo    SheetRemarkKind = "rating-too"
+	RemarkAboveRating  SheetRemarkKind = "above-rating"
+	RemarkCarriedOver  SheetRemarkKind = "carried-over"
 )
 
 // SheetLine is a headed piece of text: a backstory entry, a phobia or a Pillar.
