@@ -154,3 +154,32 @@ func TestAMangledViewCostsOneLineOfHistory(t *testing.T) {
 		other.fail("want the sound lines and a note of the others")
 	}
 }
+
+func TestACampaignTooLargeToSendGoesWithoutItsUndo(t *testing.T) {
+	m := newMonkey(t, view.CoC, 0)
+	m.must("p1: /sanity loss:1/1")
+	exportWithin := func(limit int) (file view.CampaignFile, err error) {
+		req := game.Request{Caller: game.Caller{User: "keeper", Channel: "table"}, ReadOnly: true}
+		_, err = m.game.Play(t.Context(), req, func(t *game.Turn) error {
+			t.Export(nil, limit, func(_ *game.Turn, f view.CampaignFile) error { file = f; return nil })
+			return nil
+		})
+		return file, err
+	}
+	whole, err := exportWithin(1 << 20)
+	if err != nil || whole.WithoutUndo {
+		t.Fatalf("with room to spare: %v, without undo %t", err, whole.WithoutUndo)
+	}
+	lean, err := exportWithin(len(whole.Data) - 1)
+	if err != nil || !lean.WithoutUndo {
+		t.Fatalf("a byte short: %v, without undo %t", err, lean.WithoutUndo)
+	}
+	other := m.otherBot(lean.Data)
+	other.must("keeper: /campaign import file:campaign.gz")
+	if other.must("keeper: /undo"); other.result != commands.Refused || !cmp.Equal(m.state(), other.state()) {
+		other.fail("want the same game, with nothing to undo")
+	}
+	if _, err := exportWithin(len(lean.Data) - 1); err == nil || !strings.Contains(err.Error(), "outgrown") {
+		t.Errorf("with no room at all: %v", err)
+	}
+}

@@ -103,6 +103,10 @@ func TestForgettingReachesEveryPlaceThatAUserLeavesAMark(t *testing.T) {
 			m.fail("refused")
 		}
 	}
+	// The journal is longer than one step of the work.
+	for range 250 {
+		m.must(user + `: /roll dice:"d6 Wagering"`)
+	}
 	m.files["copy.gz"] = packed(m.export())
 	m.must("channel d")
 	m.must("keeper: /campaign import file:copy.gz")
