@@ -53,8 +53,12 @@ func (k Key[T]) Load(t *Turn) (*T, error) {
 	return value, nil
 }
 
+// maxUnder is far more than play puts under one key. It keeps a forged campaign
+// from holding the writer.
+const maxUnder = 5000
+
 // Under loads, in the order of their keys, the documents that were stored under
-// keys starting with k when the turn began.
+// keys starting with k when the turn began: the first maxUnder of them.
 func (k Key[T]) Under(t *Turn) ([]*T, error) {
 	if t.Campaign == nil {
 		return nil, nil
@@ -63,6 +67,7 @@ func (k Key[T]) Under(t *Turn) ([]*T, error) {
 	if err != nil {
 		return nil, err
 	}
+	keys = keys[:min(len(keys), maxUnder)]
 	values := make([]*T, len(keys))
 	for i, key := range keys {
 		if values[i], err = Key[T](key).Load(t); err != nil {

@@ -31,6 +31,7 @@ const (
 	maxLabel      = 200
 	maxEvents     = 5000
 	maxBoundaries = 100 * mind.MaxBoundaries
+	maxState      = 64 << 20
 )
 
 func isName(name string, limit int) bool {
@@ -78,9 +79,11 @@ func (a *archiveReader) flawIn(r record) flaw {
 		if a.investigators++; !r.Investigator.Retired {
 			a.inPlay++
 		}
-		return cmp.Or(unless(a.investigators <= MaxRoster && a.inPlay <= 2*MaxInPlay, "it has too many investigators"), a.flawInInvestigator(r.Investigator))
+		return cmp.Or(
+			unless(a.investigators <= MaxRoster && a.inPlay <= 2*MaxInPlay, "it has too many investigators"),
+			a.addState(r.Investigator.Document), a.flawInInvestigator(r.Investigator))
 	case r.Document != nil:
-		return unless(isSharedKey(r.Document.Key) && r.Document.Value != nil, "a document is impossible")
+		return cmp.Or(unless(isSharedKey(r.Document.Key) && r.Document.Value != nil, "a document is impossible"), a.addState(r.Document.Value))
 	case r.Entry != nil:
 		a.entries++
 		return flawInEntry(r.Entry)
@@ -91,6 +94,12 @@ func (a *archiveReader) flawIn(r record) flaw {
 		return unless(n.Entry >= 0 && n.Entry <= a.entries && n.User != "" && isView(n.Kind, n.Body), "a note is impossible")
 	}
 	return "it is no kind of record"
+}
+
+// addState bounds what one turn could be made to load while it holds the writer.
+func (a *archiveReader) addState(document []byte) flaw {
+	a.state += len(document)
+	return unless(a.state <= maxState, "its sheets and documents are too large")
 }
 
 func isSharedKey(key string) bool {

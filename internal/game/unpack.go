@@ -17,6 +17,8 @@ type archiveReader struct {
 	// These count what has been read.
 	line, bytes, entries, investigators, inPlay int
 
+	// state counts the bytes of investigators and documents, which turns load.
+	state   int
 	members *userSet
 }
 

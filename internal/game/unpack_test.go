@@ -17,4 +17,8 @@ func TestUnpackingStopsAtItsLimits(t *testing.T) {
 			t.Errorf("past the limit of %s: %v", name, err)
 		}
 	}
+	a := &archiveReader{state: maxState - 1, lines: bufio.NewScanner(strings.NewReader(line))}
+	if _, err := a.next(1, stepBytes); err == nil || !strings.Contains(err.Error(), "too large") {
+		t.Errorf("past the limit of state: %v", err)
+	}
 }

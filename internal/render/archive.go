@@ -48,7 +48,7 @@ func importReceipt(v view.ImportReceipt) card {
 			"You are its only Keeper."+when(len(former) > 0, " It was also kept by "+join(", ", former...)+"; `/campaign keeper` names them again."),
 			when(v.Boundaries > 0, "The table's lines and veils still hold. The file does not say whose they are, so `/safety list` has them as yours."),
 			when(v.Paused, "Play was paused, and is until `/safety resume`."),
-			"Cards stay where they were posted. `/bout next` carries on a bout, and a roll with no loss given answers an open call."),
+			when(v.System == view.CoC, "If anyone was in a bout, `/bout next` carries it on.")),
 	}
 }
 

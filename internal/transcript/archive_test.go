@@ -35,7 +35,7 @@ func packed(parts ...string) []byte {
 	var file bytes.Buffer
 	for _, part := range parts {
 		zip := gzip.NewWriter(&file)
-		io.WriteString(zip, part)
+		_, _ = io.WriteString(zip, part) // A buffer takes all.
 		zip.Close()
 	}
 	return file.Bytes()
@@ -59,7 +59,7 @@ func TestAnyGameMovesToAnotherBotWithNothingLost(t *testing.T) {
 		before := m.export()
 		other := m.otherBot(packed(before))
 		other.must("keeper: /campaign import file:campaign.gz")
-		after := slices.DeleteFunc(strings.Split(other.export(), "\n"), func(line string) bool { return strings.Contains(line, `"campaign.arrived"`) })
+		after := slices.DeleteFunc(strings.Split(other.export(), "\n"), func(line string) bool { return strings.Contains(line, `"/campaign import"`) })
 		if diff := cmp.Diff(strings.Split(before, "\n"), after); diff != "" {
 			other.fail("the round trip changed the file:\n%s", diff)
 		}

@@ -3,6 +3,7 @@ package archive
 
 import (
 	"whisperer/internal/chat"
+	"whisperer/internal/commands/call"
 	"whisperer/internal/commands/deck"
 	"whisperer/internal/commands/feature"
 	"whisperer/internal/game"
@@ -65,9 +66,9 @@ func arrive(t *game.Turn, a game.Arrival) error {
 	*own = a.Boundaries
 	c := t.Campaign
 	t.Discreet()
-	t.Reply(view.ImportReceipt{Name: c.Name, FormerKeepers: a.FormerKeepers, Boundaries: len(a.Boundaries), Paused: c.Paused})
+	t.Reply(view.ImportReceipt{Name: c.Name, System: c.System, FormerKeepers: a.FormerKeepers, Boundaries: len(a.Boundaries), Paused: c.Paused})
 	t.TellTable(view.CampaignArrived{Name: c.Name, System: c.System, Keeper: t.Caller.User})
-	return nil
+	return call.Repost(t)
 }
 
 func offerDelete(t *game.Turn, _ chat.Request) error {

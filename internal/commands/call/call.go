@@ -39,6 +39,7 @@ type answer struct {
 const (
 	recordPrefix = "call/"
 	answerPrefix = "call-answer/"
+	owedPrefix   = "call-owed/"
 )
 
 func recordKey(id view.Token) game.Key[record] {
@@ -52,7 +53,7 @@ func answerKey(id view.Token, investigator int) game.Key[answer] {
 // owed prefixes the documents that hold the ids of the calls that an
 // investigator has yet to answer.
 func owed(investigator int) game.Key[view.Token] {
-	return game.Key[view.Token](fmt.Sprintf("call-owed/%d/", investigator))
+	return game.Key[view.Token](fmt.Sprintf("%s%d/", owedPrefix, investigator))
 }
 
 func setOwed(t *game.Turn, investigator int, id view.Token, owes bool) error {

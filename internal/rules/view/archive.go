@@ -26,6 +26,7 @@ type CampaignArrived struct {
 // ImportReceipt tells the new Keeper what is different here.
 type ImportReceipt struct {
 	Name          string
+	System        System
 	FormerKeepers []string
 	Boundaries    int
 	Paused        bool
