@@ -105,7 +105,7 @@ func (l *loader) load(ctx context.Context, g *Game, archive *archiveReader) erro
 		return err
 	}
 	for {
-		records, err := archive.next(stepRecords, stepBytes)
+		records, err := archive.next(stepRecords)
 		if err != nil || len(records) == 0 {
 			return err
 		}

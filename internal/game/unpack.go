@@ -56,10 +56,10 @@ func (a *archiveReader) damaged(f flaw) error {
 	return view.Refuse("That campaign file is damaged at line %d: %s. Nothing was imported. Export the campaign again.", a.line, f)
 }
 
-// next returns records that have been checked, up to a count or about a size, and
+// next returns records that have been checked, up to a count or about stepBytes, and
 // none at the end.
-func (a *archiveReader) next(count, size int) (records []record, err error) {
-	for until := a.bytes + size; len(records) < count && a.bytes < until && a.lines.Scan(); {
+func (a *archiveReader) next(count int) (records []record, err error) {
+	for until := a.bytes + stepBytes; len(records) < count && a.bytes < until && a.lines.Scan(); {
 		line := a.lines.Bytes()
 		a.line, a.bytes = a.line+1, a.bytes+len(line)+1
 		if a.bytes > MaxArchiveBytes || a.line > MaxArchiveRecords {
