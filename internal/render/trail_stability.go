@@ -54,8 +54,10 @@ func trailStabilityCost(v view.TrailStabilityTest) string {
 		return fmt.Sprintf("**Failed:** %d Stability lost%s.", v.Loss, when(v.Roll.Spend > 0, ", on top of the spend")) + spared
 	case v.Spared > 0:
 		return "**Failed,** but the same incident has already cost as much, so no more Stability is lost."
+	case v.SanityLoss > 0:
+		return "**Failed.**"
 	}
-	return "**Failed,** but no `loss` was named, so none is taken."
+	return "**Failed,** but no Stability was at stake. `loss` says how much a failure costs."
 }
 
 func trailSpendPrompt(v view.TrailSpendPrompt) card {

@@ -14,8 +14,8 @@ type Side struct {
 	Spend int
 }
 
-// Extra returns a side with no sheet: a name, and a pool of one ability.
-func Extra(name, ability string, pool int) *Investigator {
+// Sheetless returns an opponent who is only a name and a pool of one ability.
+func Sheetless(name, ability string, pool int) *Investigator {
 	return &Investigator{Who: view.Who{Name: name}, Abilities: []Ability{{Name: ability, Rating: max(pool, 1), Pool: pool}}}
 }
 
