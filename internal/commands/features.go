@@ -63,7 +63,7 @@ func Features() []feature.Feature {
 		inbox.Feature(),
 		ledger.Feature(),
 		archive.Feature(),
-		undo.Feature(call.AfterUndo, sanity.AfterUndo),
+		undo.Feature(call.AfterUndo, sanity.AfterUndo, check.AfterUndo),
 	}
 	return append(features, help.Feature(features))
 }

@@ -19,8 +19,8 @@ func boutLayouts() []layout {
 	}
 }
 
-func echoLines(lead string, echo view.BoutEcho) string {
-	return when(echo.Text != "", lines("*"+lead+"*", quote(clip(echo.Text, mostEchoed))))
+func echoLines(echo view.BoutEcho) string {
+	return when(echo.Text != "", lines("*"+echo.Lead+"*", quote(clip(echo.Text, mostEchoed))))
 }
 
 // boutButtons moves a bout on from a round, or ends it.
@@ -32,15 +32,15 @@ func boutButtons(next string, who view.Who, token view.Token, round int) []chat.
 }
 
 func boutRound(v view.BoutRound) card {
-	script := boutScripts[v.Entry-1]
+	row := boutEntry(v.Entry, false)
 	progress := fmt.Sprintf("round %d of %d", v.Round, v.Rounds)
 	c := card{
-		Heading: "Bout of madness · " + progress, Title: escape(v.Who.Name) + ": " + script.title, Color: colorMad,
-		Body: paragraphs(script.prompt(v.Round, v.Rounds, v.Variant), echoLines(script.echoes.lead(v.Echo.Category), v.Echo)),
-		Footer: lines(script.rule, when(v.Round == 1, "The Keeper has the last word on what you do, and no SAN can be lost."),
+		Heading: "Bout of madness · " + progress, Title: escape(v.Who.Name) + ": " + row.title, Color: colorMad,
+		Body: paragraphs(v.Prompt, echoLines(v.Echo)),
+		Footer: lines(row.rule, when(v.Round == 1, "The Keeper has the last word on what you do, and no SAN can be lost."),
 			when(v.Round == v.Rounds, "This is the last round: Next round ends the bout.")),
 		Rows:    boutButtons("Next round", v.Who, v.Token, v.Round),
-		Summary: bold(v.Who.Name) + "'s bout of madness, " + progress + ": " + script.title,
+		Summary: bold(v.Who.Name) + "'s bout of madness, " + progress + ": " + row.title,
 	}
 	if v.Round == 1 {
 		c.Ping = []string{v.Who.Player}
@@ -49,13 +49,13 @@ func boutRound(v view.BoutRound) card {
 }
 
 func boutSummaryCard(v view.BoutSummary) card {
-	summary := boutSummaries[v.Entry-1]
+	row := boutEntry(v.Entry, true)
 	return card{
-		Heading: "Bout of madness · " + count(v.Hours, "hour") + " later", Title: escape(v.Who.Name) + ": " + summary.title, Color: colorMad,
-		Body:    paragraphs(summary.story, echoLines(summary.echo, v.Echo), when(v.HPLost > 0, "**"+count(v.HPLost, "hit point")+"** lost.")),
-		Footer:  lines(summary.rule, "Press Come to once the tale is told. Until then no SAN can be lost."),
+		Heading: "Bout of madness · " + count(v.Hours, "hour") + " later", Title: escape(v.Who.Name) + ": " + row.title, Color: colorMad,
+		Body:    paragraphs(v.Story, echoLines(v.Echo), when(v.HPLost > 0, "**"+count(v.HPLost, "hit point")+"** lost.")),
+		Footer:  lines(row.rule, "Press Come to once the tale is told. Until then no SAN can be lost."),
 		Rows:    boutButtons("Come to", v.Who, v.Token, 1),
-		Summary: bold(v.Who.Name) + " lost " + count(v.Hours, "hour") + " to a bout of madness: " + summary.title,
+		Summary: bold(v.Who.Name) + " lost " + count(v.Hours, "hour") + " to a bout of madness: " + row.title,
 	}
 }
 
@@ -95,22 +95,14 @@ func boutAffliction(v view.BoutAffliction) card {
 	return c
 }
 
-// boutEntry returns an entry's title and rule in either table.
-func boutEntry(entry int, summary bool) (title, rule string) {
-	if summary {
-		return boutSummaries[entry-1].title, boutSummaries[entry-1].rule
-	}
-	return boutScripts[entry-1].title, boutScripts[entry-1].rule
-}
-
 func boutNote(v view.BoutNote) card {
 	summary := v.Status.Bout.Hours > 0
-	title, rule := boutEntry(v.Entry, summary)
+	row := boutEntry(v.Entry, summary)
 	c := card{
-		Heading: "Keeper's note", Title: fmt.Sprintf("%s's bout: %s (entry %d)", escape(v.Who.Name), title, v.Entry), Color: colorKeeper,
-		Body: paragraphs(rule, sanityStatusLines(v.Status), boutAdvice(v, summary)), Rows: boutNoteRows(v, summary),
+		Heading: "Keeper's note", Title: fmt.Sprintf("%s's bout: %s (entry %d)", escape(v.Who.Name), row.title, v.Entry), Color: colorKeeper,
+		Body: paragraphs(row.rule, sanityStatusLines(v.Status), boutAdvice(v, summary)), Rows: boutNoteRows(v, summary),
 		Footer:  "At each bout you may add or corrupt one entry of the backstory.",
-		Summary: "The Keeper's note on " + bold(v.Who.Name) + "'s bout: " + title,
+		Summary: "The Keeper's note on " + bold(v.Who.Name) + "'s bout: " + row.title,
 	}
 	if v.Cause != nil {
 		c.Fields = append(c.Fields, field("Cause", causeLine(*v.Cause)))
@@ -135,8 +127,8 @@ func boutNoteRows(v view.BoutNote, summary bool) []chat.Row {
 	bout, investigator := view.Ref{Investigator: v.Who.ID, Token: v.Token}, view.Ref{Investigator: v.Who.ID}
 	var entries []chat.Choice
 	for entry := 1; entry <= view.BoutEntries; entry++ {
-		title, rule := boutEntry(entry, summary)
-		entries = append(entries, chat.Choice{Label: fmt.Sprintf("%d. %s", entry, title), Value: strconv.Itoa(entry), Detail: rule})
+		row := boutEntry(entry, summary)
+		entries = append(entries, chat.Choice{Label: fmt.Sprintf("%d. %s", entry, row.title), Value: strconv.Itoa(entry), Detail: row.rule})
 	}
 	recast := []chat.Button{
 		button("Reroll", chat.Plain, view.ActionRerollBout, bout),

@@ -95,6 +95,9 @@ func skillCheck(v view.SkillCheck) card {
 		Footer:  when(v.Ticked, "✓ Ticked for improvement"),
 		Summary: join(" · ", fmt.Sprintf("%s rolled %s: %s", rollerName(v.Who), name, gradedSummary(g)), italic(v.Reason)),
 	}
+	if v.Reopened {
+		c.Footer, c.Summary = "This roll stands, and the choice is open again.", c.Summary+" (shown again)"
+	}
 	if v.Pushed && !g.Passed() {
 		c.Color = colorMad
 	}

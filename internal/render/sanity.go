@@ -11,8 +11,8 @@ import (
 
 func sanityLayouts() []layout {
 	return slices.Concat([]layout{
-		cardOf(sanityRolled), cardOf(sanityTried), cardOf(sanitySpared), cardOf(sanityUnveiled),
-		cardOf(lossBoughtDown), cardOf(mythosFelt), cardOf(causeNote), cardOf(realityChecked), cardOf(realityReport),
+		cardOf(sanityRolled), cardOf(sanityTried), cardOf(sanitySpared), cardOf(sanityUnveiled), cardOf(creatureOverpaid),
+		cardOf(luckOfferedAgain), cardOf(lossBoughtDown), cardOf(mythosFelt), cardOf(causeNote), cardOf(realityChecked), cardOf(realityReport),
 	}, boutLayouts(), sanityPartyLayouts(), sanityRecoveryLayouts())
 }
 
@@ -50,8 +50,7 @@ func sanityRolled(v view.SanityRolled) card {
 	}
 	c.Summary = join(": ", bold(v.Who.Name)+" "+join(" and ", roll, when(!v.Bare, tollSummary(v.Toll))), italic(v.Reason))
 	if o := v.Offer; o != nil {
-		c.Footer = fmt.Sprintf("Pulp: %d Luck would bring the loss down to %d.", o.Cost, o.Loss)
-		c.Rows = []chat.Row{buttons(button("Spend Luck", chat.Plain, view.ActionBuyDownLoss, view.Ref{Investigator: v.Who.ID, Token: o.Token}))}
+		c.Footer, c.Rows = luckOfferLine(*o), luckOfferRows(v.Who, *o)
 	}
 	return c
 }
@@ -100,20 +99,20 @@ func sanityUnveiled(v view.SanityUnveiled) card {
 	}
 }
 
-func lossBoughtDown(v view.LossBoughtDown) card {
-	outcome := when(v.Stands, "Whatever followed from it still stands.")
+func creatureOverpaid(v view.CreatureOverpaid) card {
 	return card{
-		Heading: "Luck", Title: escape(v.Who.Name) + " shrugs off the worst", Color: tollColor(v.Toll),
-		Body:    lines(fmt.Sprintf("Luck %s. The loss falls from %d to **%d**.", shift(v.Luck+v.Cost, v.Luck), v.Was, v.Toll.Lost), outcome),
-		Fields:  tollFields(v.Toll),
-		Summary: fmt.Sprintf("%s spent %d Luck, and instead %s", bold(v.Who.Name), v.Cost, tollSummary(v.Toll)),
+		Heading: "Keeper only", Title: escape(v.Who.Name) + "'s player has named a secret creature", Color: colorKeeper,
+		Body: fmt.Sprintf("What %s has cost in secret would have spared **%d** SAN of that loss. It was left out, since it would confirm the guess.",
+			bold(v.Creature), v.Points),
+		Footer: "If the secret is out, /undo the roll and make it yourself, with the creature named.",
 	}
 }
 
 func mythosFelt(v view.MythosFelt) card {
 	c := card{
 		Heading: v.Who.Name, Title: "A glimpse of the truth", Color: colorWhisper,
-		Summary: bold(v.Who.Name) + " came to believe",
+		Summary: bold(v.Who.Name) + cmp.Or(when(v.Belief > 0, " came to believe"), " became Mythos hardened"),
+		Fields:  []chat.Field{hardenedField(v.Hardened)},
 	}
 	insight := ""
 	if g := v.Gain; g != nil {
@@ -149,47 +148,5 @@ func causeNote(v view.CauseNote) card {
 		Body: sanityStatusLines(v.Status), Fields: []chat.Field{field("Cause", causeLine(v.Cause))},
 		Rows:    []chat.Row{buttons(causeButton(v.Who, v.Cause))},
 		Summary: "The cause of " + bold(v.Who.Name) + "'s insanity. " + causeLine(v.Cause),
-	}
-}
-
-func realityChecked(v view.RealityChecked) card {
-	c := card{
-		Heading: "Reality check · " + v.Who.Name, Color: colorWhisper,
-		Summary: bold(v.Who.Name) + " " + v.Check.Verdict() + " a reality check",
-	}
-	const clear = "No delusion can take hold of you until you next lose SAN."
-	var meaning string
-	switch {
-	case !v.Check.Passed():
-		c.Title, meaning = "You cannot tell", "You look harder, and it is all still there. The doubt is worse than the thing itself."
-		c.Fields, c.Summary = tollFields(v.Toll), c.Summary+" and "+tollSummary(v.Toll)
-	case v.Truth == view.TruthDelusion:
-		c.Title, meaning = "It was never there", "You make yourself look, and it thins away like breath on glass. "+clear
-	case v.Truth == view.TruthReal:
-		c.Title, meaning = "It is real", "You make yourself look, and wish that you had imagined it. "+clear
-	default:
-		c.Title, meaning = "You see clearly", "The Keeper will tell you what is really there. "+clear
-	}
-	c.Body = lines(quote(v.Whisper), sanityCheckLine(&v.Check, "SAN"), meaning)
-	return c
-}
-
-func realityReport(v view.RealityReport) card {
-	var meaning string
-	switch passed := v.Check.Passed(); {
-	case v.Truth == "" && passed:
-		meaning = "It was a check on the scene. **Tell them what is really there.**"
-	case v.Truth == "":
-		meaning = "It was a check on the scene, and they have learnt nothing."
-	case passed:
-		meaning = "They now know that it was " + cmp.Or(when(v.Truth == view.TruthReal, "**real**."), "**a delusion**.")
-	default:
-		meaning = "It is " + cmp.Or(when(v.Truth == view.TruthReal, "**real**"), "**a delusion**") + ", and they still cannot tell."
-	}
-	cost := cmp.Or(when(v.Check.Passed(), "No delusions until they next lose SAN."), "They "+tollSummary(v.Toll)+".")
-	title := escape(v.Who.Name) + " " + v.Check.Verdict() + " a reality check"
-	return card{
-		Heading: "Keeper only", Title: title, Color: colorKeeper, Summary: title + ". " + meaning,
-		Body: lines(quote(v.Whisper), sanityCheckLine(&v.Check, "SAN"), meaning, cost),
 	}
 }

@@ -11,7 +11,7 @@ import (
 func sanityRecoveryLayouts() []layout {
 	return []layout{
 		cardOf(tomeRead), cardOf(beliefChosen), cardOf(sanityAwarded), cardOf(remedyTried), cardOf(afflictionUnlearnt),
-		cardOf(backstorySoured), cardOf(keyConnectionOpen), cardOf(developed), cardOf(talentChanged),
+		cardOf(backstorySoured), cardOf(keyConnectionOpen), cardOf(developed), cardOf(developedUnseen), cardOf(talentChanged),
 	}
 }
 
@@ -137,6 +137,9 @@ func keyConnectionOpen(v view.KeyConnectionOpen) card {
 }
 
 func developmentLine(g view.ScoreGain) string {
+	if g.After == g.Before {
+		return fmt.Sprintf("%s stays at %d (rolled %d)", escape(g.Name), g.After, g.Roll)
+	}
 	return fmt.Sprintf("%s %s (rolled %d)", escape(g.Name), shift(g.Before, g.After), g.Roll)
 }
 
@@ -159,6 +162,12 @@ func developed(v view.Developed) card {
 		c.Body, gains = lines(c.Body, developmentLine(*g)), append(gains, when(g.After > g.Before, "Luck "+shift(g.Before, g.After)))
 	}
 	c.Summary = join(": ", "Development for "+bold(v.Who.Name), join(", ", append(gains, when(v.Cured, "cured"))...))
+	return c
+}
+
+func developedUnseen(v view.DevelopedUnseen) card {
+	c := developed(view.Developed{Who: v.Who, Skills: v.Skills, Mastery: v.Mastery})
+	c.Color, c.Footer = colorWhisper, "Hidden rolls earned these ticks, so the table is not told."
 	return c
 }
 

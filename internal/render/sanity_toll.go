@@ -69,8 +69,12 @@ func tollFields(t view.SanityToll) []chat.Field {
 		inline("Lost today", today),
 		field(title, meaning),
 		field("A glimpse of the truth", mythosLine(t.Mythos)),
-		field("Mythos hardened", when(t.Hardened, "There is now more of the Mythos in this mind than there is sanity. From here on, every loss is halved.")),
+		hardenedField(t.Hardened),
 	}
+}
+
+func hardenedField(newly bool) chat.Field {
+	return field("Mythos hardened", when(newly, "There is now more of the Mythos in this mind than there is sanity. From here on, every loss is halved."))
 }
 
 func fateWords(t view.SanityToll) (title, meaning string) {
@@ -85,7 +89,7 @@ func fateWords(t view.SanityToll) (title, meaning string) {
 		return "Temporary insanity", lines(understanding,
 			"Five or more at once, and understood all too well. Insane for **"+count(t.Hours, "hour")+"**, beginning with a bout of madness.")
 	case view.FateIndefinite:
-		return "Indefinite insanity", "A fifth of all SAN has gone in one day. It begins with a bout of madness, and only care and time will end it."
+		return "Indefinite insanity", "A fifth of the SAN that the day began with is gone. The insanity begins with a bout of madness, and only care and time will end it."
 	case view.FatePermanent:
 		return "Permanent insanity", "The last light goes out. Whatever looks through these eyes now belongs to the Keeper."
 	case view.FateRelapse:

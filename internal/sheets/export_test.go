@@ -58,7 +58,7 @@ func TestAnExportLeavesNothingBehindByOversight(t *testing.T) {
 			}
 		}
 	}
-	same(t, []string{"Who", "Bargain", "Onset", "Setback", "Challenge", "Who", "Scene", "Faint", "DenialOffer", "Shattering"}, unset)
+	same(t, []string{"Who", "Bargain", "Onset", "Unseen", "Setback", "Challenge", "Who", "Scene", "Faint", "DenialOffer", "Shattering"}, unset)
 }
 
 func TestAPlayersCopyIsTheSameWhateverTheSecrets(t *testing.T) {

@@ -87,9 +87,9 @@ func believe(t *game.Turn, req chat.Request) error {
 	if err != nil {
 		return err
 	}
-	visibility := view.ToTable
+	var staging coc.Staging
 	if req.MessagePrivate {
-		visibility = view.ToPlayer
+		staging.Visibility = view.ToPlayer
 	}
-	return sanity.Apply(t, inv, visibility, (*coc.Investigator).Believe)
+	return sanity.Apply(t, inv, staging.Visibility, func(inv *coc.Investigator, p coc.Play) ([]view.View, error) { return inv.Believe(p, staging) })
 }

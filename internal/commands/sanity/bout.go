@@ -25,6 +25,7 @@ func boutCommands() []feature.Command {
 					Name: "insanity", Description: "An insanity that begins with it; none if left out",
 					Choices: chat.Choices(view.TemporaryInsanity.String(), view.IndefiniteInsanity.String()),
 				},
+				feature.VisibilityOption(),
 			},
 		},
 		{Name: "bout next", Description: "Move a bout of madness on a round", Options: []feature.Option{feature.InvestigatorOption()}, Run: nextRound},
@@ -46,7 +47,7 @@ func boutControls() []feature.Control {
 }
 
 func startBout(t *game.Turn, req chat.Request) error {
-	forced := coc.ForcedBout{Entry: req.Int("entry"), Staging: coc.Staging{Alone: req.Text("kind") == summaryKind}}
+	forced := coc.ForcedBout{Entry: req.Int("entry"), Staging: coc.Staging{Alone: req.Text("kind") == summaryKind, Visibility: feature.Visibility(req)}}
 	if req.Has("insanity") {
 		if err := forced.Insanity.UnmarshalText([]byte(req.Text("insanity"))); err != nil {
 			return err
@@ -131,26 +132,4 @@ func rerollBout(t *game.Turn, req chat.Request) error {
 
 func switchBout(t *game.Turn, req chat.Request) error {
 	return onBout(t, req, infallible((*coc.Investigator).SwitchBout))
-}
-
-// AfterUndo brings the bouts' cards into line with an undo: a bout that is gone
-// loses its buttons, and one that has been wound back is shown again.
-func AfterUndo(t *game.Turn, restored game.Restored) error {
-	for _, id := range restored.Investigators {
-		if !slices.ContainsFunc(restored.Shown[id], view.IsBoutCard) {
-			continue
-		}
-		inv, err := t.Load(id)
-		switch {
-		case err != nil:
-		case inv.CoC.InBout():
-			err = Apply(t, inv, inv.CoC.BoutVisibility(), infallible((*coc.Investigator).ShowBout))
-		default:
-			err = t.RetireSlot(view.BoutRound{Who: inv.Who}.Slot())
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -73,6 +73,7 @@ func rollCalled(t *game.Turn, c call.Call[terms], inv *game.Investigator) error 
 	if err != nil {
 		return fmt.Errorf("read the loss of call %d: %w", c.ID, err)
 	}
+	c.Visibility = inv.CoC.RollVisibility(c.Visibility)
 	shock := coc.Shock{
 		Loss: &loss, Reason: c.Reason, Creature: c.Terms.Creature, Mythos: c.Terms.Mythos, Gore: c.Terms.Gore,
 		Veiled: true, Called: true, Staging: coc.Staging{Alone: c.Terms.Alone, Visibility: c.Visibility},

@@ -88,7 +88,7 @@ func roll(t *game.Turn, req chat.Request) error {
 	if shock.Veiled = t.IsKeeper() && req.Has("creature"); shock.Veiled {
 		t.Discreet()
 	}
-	return Apply(t, inv, shock.Visibility, func(inv *coc.Investigator, p coc.Play) ([]view.View, error) { return inv.RollSanity(p, shock) })
+	return Apply(t, inv, inv.CoC.RollVisibility(shock.Visibility), func(inv *coc.Investigator, p coc.Play) ([]view.View, error) { return inv.RollSanity(p, shock) })
 }
 
 func rollWithoutSheet(t *game.Turn, req chat.Request, shock coc.Shock) error {

@@ -14,7 +14,8 @@ type Bout struct {
 	Round  int `json:"round"`
 	Rounds int `json:"rounds"`
 	// Hours is the length of a summary bout, and 0 for one played in real time.
-	Hours   int `json:"hours,omitempty"`
+	Hours int `json:"hours,omitempty"`
+	// Variant picks among the wordings.
 	Variant int `json:"variant,omitempty"`
 	// Opening says that the bout opens the latest insanity.
 	Opening bool `json:"opening,omitempty"`
@@ -35,6 +36,15 @@ func (inv *Investigator) BoutVisibility() view.Visibility {
 		return view.ToTable
 	}
 	return inv.Bout.Visibility
+}
+
+// RollVisibility narrows the visibility asked of a Sanity roll. During a bout
+// that the table was not told of, its card would say that there is one.
+func (inv *Investigator) RollVisibility(asked view.Visibility) view.Visibility {
+	if inv.InBout() && inv.BoutVisibility().Hidden() && !asked.Hidden() {
+		return view.ToPlayer
+	}
+	return asked
 }
 
 // last sets the bout's length: hours for a summary, and otherwise rounds.
@@ -96,11 +106,12 @@ func (inv *Investigator) requireReason() error {
 	return inv.requireSAN()
 }
 
+// requireSAN refuses for one who is past harm or help: permanently insane, or dead.
 func (inv *Investigator) requireSAN() error {
 	if inv.SAN == 0 {
 		return view.Refuse("**%s** is permanently insane, and nothing more can harm or help them. If that is a mistake, the Keeper can `/undo` it.", inv.Who.Name)
 	}
-	return nil
+	return inv.refuseDead()
 }
 
 // RequireBout refuses unless the bout with a token is running.
@@ -123,7 +134,7 @@ func (inv *Investigator) NextRound(p Play, from int) ([]view.View, error) {
 		return inv.EndBout(p), nil
 	}
 	inv.Bout.Round++
-	return []view.View{inv.boutCard(false)}, nil
+	return []view.View{inv.boutCard(p.Deck.Boundaries, false)}, nil
 }
 
 // EndBout ends the running bout, if any. Someone still insane is then in
@@ -144,9 +155,9 @@ func (inv *Investigator) EndBout(p Play) []view.View {
 // Keeper's note. It changes nothing.
 func (inv *Investigator) ShowBout(p Play) []view.View {
 	if inv.Bout.Round > 1 {
-		return []view.View{inv.boutCard(true)}
+		return []view.View{inv.boutCard(p.Deck.Boundaries, true)}
 	}
-	return []view.View{inv.boutCard(true), inv.boutNote(p.Rules)}
+	return []view.View{inv.boutCard(p.Deck.Boundaries, true), inv.boutNote(p)}
 }
 
 // PickBout changes the running bout's entry.

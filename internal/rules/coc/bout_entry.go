@@ -17,21 +17,15 @@ const (
 	entryMania          = 10
 )
 
-// summaryEchoes holds the kind of backstory that each summary draws on, from entry 1.
-var summaryEchoes = [view.BoutEntries]view.BackstoryCategory{
-	view.BackstoryPeople, view.BackstoryPossessions, view.BackstoryPeople, view.BackstoryPeople, view.BackstoryIdeology,
-	view.BackstoryPeople, view.BackstoryPeople, view.BackstoryLocations, view.BackstoryLocations, view.BackstoryPeople,
-}
-
 // stageBout does what the entry says, and tells the table, the player and the Keeper.
 func (inv *Investigator) stageBout(p Play, recast bool, withdrawn *view.AfflictionLine) []view.View {
 	inv.batter(p.Rules)
 	gained := inv.afflict(p)
-	views := []view.View{inv.boutCard(recast)}
+	views := []view.View{inv.boutCard(p.Deck.Boundaries, recast)}
 	if gained != nil || withdrawn != nil {
 		views = append(views, view.BoutAffliction{Who: inv.Who, Gained: gained, Withdrawn: withdrawn})
 	}
-	return append(views, inv.boutNote(p.Rules))
+	return append(views, inv.boutNote(p))
 }
 
 // batter halves the hit points of someone who comes to battered. Our ruling:
@@ -94,43 +88,9 @@ func (inv *Investigator) withdrawBoutAffliction() *view.AfflictionLine {
 	return new(a.Line())
 }
 
-func (inv *Investigator) boutCard(recast bool) view.View {
+func (inv *Investigator) boutNote(p Play) view.BoutNote {
 	b := inv.Bout
-	if b.Summary() {
-		return view.BoutSummary{
-			Who: inv.Who, Token: b.Token, Entry: b.Entry, Hours: b.Hours,
-			Echo: inv.echo(summaryEchoes[b.Entry-1]), HPLost: b.HPLost, Recast: recast,
-		}
-	}
-	return view.BoutRound{
-		Who: inv.Who, Token: b.Token, Entry: b.Entry, Round: b.Round, Rounds: b.Rounds,
-		Variant: b.Variant, Echo: inv.roundEcho(), Recast: recast,
-	}
-}
-
-// roundEcho draws on the backstory in every other round, each part of it once.
-func (inv *Investigator) roundEcho() view.BoutEcho {
-	categories := []view.BackstoryCategory{view.BackstoryPeople, view.BackstoryLocations, view.BackstoryPossessions, view.BackstoryIdeology}
-	if inv.Bout.Entry == realTimeMistakeFace {
-		categories = categories[:1]
-	}
-	categories = slices.DeleteFunc(categories, func(c view.BackstoryCategory) bool { return inv.Mind.Nameable(c) == "" })
-	if turn := inv.Bout.Round / 2; inv.Bout.Round%2 == 1 && turn < len(categories) {
-		return inv.echo(categories[turn])
-	}
-	return view.BoutEcho{}
-}
-
-func (inv *Investigator) echo(category view.BackstoryCategory) view.BoutEcho {
-	if text := inv.Mind.Nameable(category); text != "" {
-		return view.BoutEcho{Category: category, Text: text}
-	}
-	return view.BoutEcho{}
-}
-
-func (inv *Investigator) boutNote(rules Settings) view.BoutNote {
-	b := inv.Bout
-	note := view.BoutNote{Who: inv.Who, Token: b.Token, Entry: b.Entry, Status: inv.SanityStatus(rules), Pulp: rules.Pulp}
+	note := view.BoutNote{Who: inv.Who, Token: b.Token, Entry: b.Entry, Status: inv.SanityStatus(p.Rules), Pulp: p.Rules.Pulp}
 	if b.Opening {
 		note.Cause = new(inv.Onset.cause())
 	}
@@ -139,7 +99,7 @@ func (inv *Investigator) boutNote(rules Settings) view.BoutNote {
 	} else {
 		note.Undrawn = b.afflictionKind()
 	}
-	if needed := b.needs(); needed != "" && inv.Mind.Nameable(needed) == "" {
+	if needed := b.needs(); needed != "" && inv.nameable(p.Deck.Boundaries, needed) == "" {
 		note.Lacking = needed
 	}
 	return note

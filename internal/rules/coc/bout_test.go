@@ -6,6 +6,7 @@ import (
 
 	"whisperer/internal/rules/coc"
 	"whisperer/internal/rules/dice"
+	"whisperer/internal/rules/lore"
 	"whisperer/internal/rules/mind"
 	"whisperer/internal/rules/view"
 )
@@ -111,6 +112,9 @@ func TestAnyStoryLeavesSanityConsistentStorableAndCharted(t *testing.T) {
 			charted := inv.SAN
 			views, _ := act(inv, coc.Play{Dice: r, Rules: rules, Token: view.Token(step + 1)})
 			for _, mark := range marksOf(views) {
+				if mark.Revoked {
+					mark.Before, mark.After = mark.After, mark.Before
+				}
 				if mark.Kind == view.MarkSAN && mark.Before == charted {
 					charted = mark.After
 				}
@@ -142,4 +146,29 @@ func consistent(s coc.Sanity) bool {
 	return s.SAN >= 0 && s.SAN <= s.SANMax() && s.Mythos >= 0 && s.Day.Lost >= 0 &&
 		(s.SAN == 0) == (s.Insanity == permanent) && (s.HoursLeft > 0) == (s.Insanity == temporary) &&
 		s.Bout.Round <= s.Bout.Rounds && (!s.InBout() || s.SAN > 0)
+}
+
+func TestNoBoutRepeatsAPromptOrCrossesALine(t *testing.T) {
+	for _, bounds := range []mind.Boundaries{nil, {{Topic: "faces, hands"}}} {
+		for entry := 1; entry <= view.BoutEntries; entry++ {
+			for rounds := 1; rounds <= 10; rounds++ {
+				for variant := range 8 {
+					checkPrompts(t, coc.Bout{Entry: entry, Rounds: rounds, Variant: variant}, bounds)
+				}
+			}
+		}
+	}
+}
+
+func checkPrompts(t *testing.T, bout coc.Bout, bounds mind.Boundaries) {
+	t.Helper()
+	inv, seen := coc.New(50, 0), map[string]bool{"": true}
+	for inv.Bout = bout; inv.Bout.Round < bout.Rounds; {
+		inv.Bout.Round++
+		prompt := inv.ShowBout(coc.Play{Deck: mind.Deck{Boundaries: bounds}})[0].(view.BoutRound).Prompt
+		if seen[prompt] || !bounds.Allow(prompt) || bounds == nil && prompt == lore.PlainPrompt {
+			t.Fatalf("%+v: blank, repeated or ruled out: %q", inv.Bout, prompt)
+		}
+		seen[prompt] = prompt != lore.PlainPrompt
+	}
 }

@@ -110,8 +110,9 @@ func (c Check) grade(roll view.Percentile) view.GradedRoll {
 // Roll makes the check for someone who has no sheet.
 func (c Check) Roll(r dice.Roller) view.GradedRoll { return c.grade(RollPercentile(r, c.Extra)) }
 
-// Check makes a roll, whose card is the first view. A failure may leave the choice of a push or of Luck,
-// which lapses with the investigator's next check or opposed roll.
+// Check makes a roll, whose card is the first view. A failure may leave the
+// choice of a push or of Luck, which lapses with the investigator's next check
+// or opposed roll.
 //
 // Our ruling: a roll that only the Keeper sees neither offers that choice nor
 // ends an earlier one, since the player is not to know that it was made.
@@ -121,11 +122,7 @@ func (inv *Investigator) Check(r dice.Roller, c Check, rules Settings, token vie
 	card.Ticked = roll.Passed() && inv.learn(c)
 	if c.Visibility != view.ToKeeper {
 		setback := Setback{Token: token, Check: c, Result: roll.Dice.Result}
-		card.CanPush = setback.pushable()
-		if card.LuckCost = inv.luckCost(setback, rules); card.LuckCost > 0 {
-			card.Luck = *inv.Sheet.Luck
-		}
-		if card.CanPush || card.LuckCost > 0 {
+		if inv.offerChoices(&card, setback, rules) {
 			inv.Sheet.Setback = setback
 		}
 	}
@@ -149,7 +146,7 @@ func (inv *Investigator) attempt(r dice.Roller, c Check) (view.GradedRoll, []vie
 // Our ruling: a bonus die counts even if an affliction cancelled it, because
 // the tick would give the affliction away.
 func (inv *Investigator) learn(c Check) bool {
-	return c.Score.Kind == ScoreSkill && c.Extra <= 0 && inv.Sheet.Tick(c.Score.Name)
+	return c.Score.Kind == ScoreSkill && c.Extra <= 0 && inv.Sheet.tickAs(c.Score.Name, c.Visibility)
 }
 
 // Unluckiest returns the one who makes a group's Luck roll: the living member

@@ -34,6 +34,27 @@ func (inv *Investigator) luckCost(s Setback, rules Settings) int {
 	return s.Result - target
 }
 
+// offerChoices puts on a card what can be done about a setback, and reports
+// whether anything can.
+func (inv *Investigator) offerChoices(card *view.SkillCheck, s Setback, rules Settings) bool {
+	card.CanPush = s.pushable()
+	if card.LuckCost = inv.luckCost(s, rules); card.LuckCost > 0 {
+		card.Luck = *inv.Sheet.Luck
+	}
+	return card.CanPush || card.LuckCost > 0
+}
+
+// ShowSetback returns the card of the failed check that is still open, if any.
+// It changes nothing.
+func (inv *Investigator) ShowSetback(rules Settings) []view.View {
+	s := inv.Sheet.Setback
+	card := view.SkillCheck{Who: inv.Who, Token: s.Token, Roll: s.roll(), Reason: s.Check.Reason, Reopened: true}
+	if s.Token == 0 || !inv.offerChoices(&card, s, rules) {
+		return nil
+	}
+	return []view.View{card}
+}
+
 func (inv *Investigator) setback(token view.Token) (Setback, error) {
 	if s := inv.Sheet.Setback; s.Token == token && token != 0 {
 		return s, inv.refuseDead()

@@ -23,6 +23,30 @@ func (s *Sheet) Tick(skill string) bool {
 	return true
 }
 
+// tickAs is Tick for a roll that may be hidden. A tick tells of a success, so it
+// is known only to those who have seen one.
+func (s *Sheet) tickAs(skill string, visibility view.Visibility) bool {
+	fresh := !slices.Contains(s.Ticks, skill)
+	if !s.Tick(skill) {
+		return false
+	}
+	switch {
+	case !visibility.Hidden():
+		delete(s.Unseen, skill)
+	case fresh, s.Unseen[skill] == view.ToKeeper:
+		if s.Unseen == nil {
+			s.Unseen = map[string]view.Visibility{}
+		}
+		s.Unseen[skill] = visibility
+	}
+	return true
+}
+
+// knownTicks returns the ticks that the player knows of.
+func (s *Sheet) knownTicks() []string {
+	return slices.DeleteFunc(slices.Clone(s.Ticks), func(skill string) bool { return s.Unseen[skill] == view.ToKeeper })
+}
+
 // Improve rolls once for each ticked skill, in alphabetical order, and clears
 // the ticks. A D100 above the skill, or above 95, adds 1D10, even past 100.
 func (s *Sheet) Improve(r dice.Roller) []view.ScoreGain {
@@ -36,7 +60,7 @@ func (s *Sheet) Improve(r dice.Roller) []view.ScoreGain {
 		}
 		gains = append(gains, gain)
 	}
-	s.Ticks, s.Setback = nil, Setback{}
+	s.Ticks, s.Unseen, s.Setback = nil, nil, Setback{}
 	return gains
 }
 

@@ -56,11 +56,12 @@ func New(san, mythos int) Investigator {
 	return inv
 }
 
-// PlayersCopy returns the investigator without the secrets that the Sanity
+// PlayersCopy returns the investigator without the secrets that these
 // rules keep from their player. Mind keeps secrets of its own, which stay.
 func (inv Investigator) PlayersCopy() Investigator {
 	inv.Onset, inv.Bargain = Onset{}, nil
 	inv.Creatures = inv.knownCreatures()
+	inv.Sheet.Ticks, inv.Sheet.Unseen = inv.Sheet.knownTicks(), nil
 	if inv.Belief == Believer {
 		inv.Belief = "" // It would show that a veiled loss was of the Mythos.
 	}

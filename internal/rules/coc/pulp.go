@@ -10,7 +10,7 @@ type Talents struct {
 	Hardened bool `json:"hardened,omitempty"`
 }
 
-// Bargain is a Pulp hero's chance to buy down the loss from a failed roll. The
+// Bargain is a Pulp hero's chance to buy down the loss from a roll. The
 // loss has been applied in full, so that nothing waits for a click; the bargain
 // keeps what is needed to settle it again.
 type Bargain struct {
@@ -21,11 +21,15 @@ type Bargain struct {
 	After Sanity `json:"after"`
 }
 
-// offerBargain offers to halve a loss for twice as much Luck, rounding the loss
-// down, or lets the Resilient cancel as much of it as their Luck covers.
-func (inv *Investigator) offerBargain(p Play, before Sanity, b blow) *view.LuckOffer {
+// offerBargain offers to halve a failed roll's loss for twice as much Luck,
+// rounding the loss down. The Resilient may instead cancel as much of any roll's
+// loss as their Luck covers.
+func (inv *Investigator) offerBargain(p Play, before Sanity, b blow, failed bool) *view.LuckOffer {
+	if b.Points == 0 {
+		return nil
+	}
 	inv.Bargain = nil
-	if !p.Rules.Pulp || b.Points == 0 || inv.Sheet.Luck == nil {
+	if !p.Rules.Pulp || inv.Sheet.Luck == nil || !failed && !inv.Talents.Resilient {
 		return nil
 	}
 	luck := *inv.Sheet.Luck
@@ -41,13 +45,21 @@ func (inv *Investigator) offerBargain(p Play, before Sanity, b blow) *view.LuckO
 	return &offer
 }
 
+// OpenBargain returns the bargain that can still be taken up, or nil.
+func (inv *Investigator) OpenBargain(rules Settings) *Bargain {
+	if deal := inv.Bargain; deal != nil && deal.After == inv.Sanity && rules.Pulp {
+		return deal
+	}
+	return nil
+}
+
 // BuyDownLoss takes up the offer with a token. If the smaller loss leads where
 // the larger did, the dice already rolled stand. Otherwise all that followed is
 // taken back, and the smaller loss runs its own course.
 func (inv *Investigator) BuyDownLoss(p Play, token view.Token) ([]view.View, error) {
-	deal := inv.Bargain
+	deal := inv.OpenBargain(p.Rules)
 	switch {
-	case deal == nil || deal.Offer.Token != token || deal.After != inv.Sanity || !p.Rules.Pulp:
+	case deal == nil || deal.Offer.Token != token:
 		return nil, view.Refuse("The moment has passed: Luck can buy a loss down only once, and before anything else touches **%s**'s Sanity.", inv.Who.Name)
 	case inv.Sheet.Luck == nil || *inv.Sheet.Luck < deal.Offer.Cost:
 		return nil, view.Refuse("That takes %d Luck, and **%s** no longer has as much.", deal.Offer.Cost, inv.Who.Name)
@@ -65,12 +77,15 @@ func (inv *Investigator) BuyDownLoss(p Play, token view.Token) ([]view.View, err
 		bought.Stands, bought.Toll = true, inv.refund(deal.Before, b.Points)
 		return []view.View{bought}, nil
 	}
+	if inv.Insanity != deal.Before.Insanity {
+		bought.Averted = inv.Insanity
+	}
 	undone := inv.rewind(deal.Before)
 	toll, aftermath := inv.suffer(p, b)
 	bought.Toll = toll
 	if b.Veiled {
-		bought.Toll.Mythos = nil
-		aftermath = append(aftermath, inv.feelMythos(toll, 0)...)
+		bought.Toll = veil(toll)
+		aftermath = append(aftermath, inv.feelMythos(toll, 0, b.Visibility)...)
 	}
 	return concatViews(bought, undone, aftermath), nil
 }

@@ -34,31 +34,6 @@ func (inv *Investigator) Award(p Play, amount dice.Expr, reason string) ([]view.
 	return []view.View{view.SanityAwarded{Who: inv.Who, Reason: reason, Gain: *gain}}, nil
 }
 
-// Develop runs the development phase: ticked skills may improve, each that
-// reaches 90 gives 2D6 SAN, Luck may recover where it can be spent, and every
-// creature's account falls by 1. With cure, an indefinite insanity ends.
-func (inv *Investigator) Develop(p Play, cure bool) ([]view.View, error) {
-	if err := inv.requireSAN(); err != nil {
-		return nil, err
-	}
-	developed := view.Developed{Who: inv.Who, Skills: inv.Sheet.Improve(p.Dice)}
-	for _, gain := range developed.Skills {
-		if Mastered(gain) {
-			developed.Mastery = append(developed.Mastery, *inv.regain(p.Rules, RollAmount(p.Dice, dice.Of(2, 6))))
-		}
-	}
-	if p.Rules.LuckSpending() {
-		if luck, known := inv.Sheet.RecoverLuck(p.Dice, p.Rules.Pulp); known {
-			developed.Luck = &luck
-		}
-	}
-	inv.forgetHorrors()
-	if developed.Cured = cure && inv.cure(); developed.Cured {
-		return concatViews(developed, inv.EndBout(p)), nil
-	}
-	return []view.View{developed}, nil
-}
-
 // backfire takes the SAN that a remedy gone wrong costs. Only if the Keeper rules
 // it a shock does it count towards the day and risk insanity; 0 is permanent anyway.
 func (inv *Investigator) backfire(p Play, tried *view.RemedyTried, cost view.RolledAmount, d Downtime) []view.View {

@@ -146,5 +146,5 @@ func TestAScepticPaysOnFirstLosingSANToTheMythos(t *testing.T) {
 	s.wantSAN(79, sane, false)
 	s.face("2", "d100=70", coc.Shock{Mythos: true})
 	s.wantSAN(74, temporary, true)
-	s.wantRefusal("no doubts")(s.Believe(s.with("")))
+	s.wantRefusal("no doubts")(s.Believe(s.with(""), coc.Staging{}))
 }

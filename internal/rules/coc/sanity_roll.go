@@ -72,6 +72,9 @@ func TrySanity(r dice.Roller, san int, s Shock) view.SanityTried {
 // follow. Nothing is rolled or lost during a bout, or at SAN 0. The first view
 // is a SanityRolled or a SanitySpared.
 func (inv *Investigator) RollSanity(p Play, s Shock) ([]view.View, error) {
+	if err := inv.refuseDead(); err != nil {
+		return nil, err
+	}
 	if inv.InBout() || inv.SAN == 0 {
 		return []view.View{view.SanitySpared{Who: inv.Who, Reason: s.Reason, Bout: inv.Bout.Token}}, nil
 	}
@@ -92,13 +95,14 @@ func (inv *Investigator) RollSanity(p Play, s Shock) ([]view.View, error) {
 	toll, aftermath := inv.suffer(p, b)
 
 	rolled := view.SanityRolled{Who: inv.Who, Reason: s.Reason, Creature: s.Creature, Check: check, Working: &working, Toll: toll}
-	if check != nil && !check.Passed() {
-		rolled.Offer = inv.offerBargain(p, before, b)
+	rolled.Offer = inv.offerBargain(p, before, b, check != nil && !check.Passed())
+	if b.overpaid > 0 {
+		aftermath = append(aftermath, view.CreatureOverpaid{Who: inv.Who, Creature: creature.Name, Points: b.overpaid})
 	}
 	if !s.Veiled {
 		return concatViews(rolled, aftermath, reopened), nil
 	}
-	rolled.Creature, rolled.Working, rolled.Toll.Mythos = "", nil, nil
+	rolled.Creature, rolled.Working, rolled.Toll = "", nil, veil(toll)
 	return concatViews(rolled, aftermath, inv.behindVeil(s, working, toll, creature), reopened), nil
 }
 
@@ -113,7 +117,7 @@ func (inv *Investigator) weigh(rules Settings, s Shock, creature *Creature, w *v
 	b.Points, w.Halved = inv.soften(rules, w.Amount.Total)
 	if creature != nil {
 		b.Creature = creature.Name
-		b.Tallied = creature.take(b.Points, s.Loss.Fail.Max(), !s.Veiled)
+		b.Tallied, b.overpaid = creature.take(b.Points, s.Loss.Fail.Max(), !s.Veiled)
 		w.Spared, b.Points = b.Points-b.Tallied, b.Tallied
 	}
 	if s.Mythos && b.Points > 0 {
@@ -125,7 +129,7 @@ func (inv *Investigator) weigh(rules Settings, s Shock, creature *Creature, w *v
 
 // behindVeil tells the player and the Keeper what a veiled roll's card leaves out.
 func (inv *Investigator) behindVeil(s Shock, w view.LossWorking, toll view.SanityToll, creature *Creature) []view.View {
-	views := inv.feelMythos(toll, w.Belief)
+	views := inv.feelMythos(toll, w.Belief, s.Visibility)
 	if s.Called && !w.Adjusted() {
 		return views
 	}
@@ -136,11 +140,18 @@ func (inv *Investigator) behindVeil(s Shock, w view.LossWorking, toll view.Sanit
 	return append(views, unveiled)
 }
 
-func (inv *Investigator) feelMythos(toll view.SanityToll, belief int) []view.View {
-	if toll.Mythos == nil && belief == 0 {
+// veil returns a toll without what would show the table that its cause was the Mythos.
+func veil(toll view.SanityToll) view.SanityToll {
+	toll.Mythos, toll.Hardened = nil, false
+	return toll
+}
+
+// feelMythos tells the player what veil left out, if they are to know of the roll.
+func (inv *Investigator) feelMythos(toll view.SanityToll, belief int, visibility view.Visibility) []view.View {
+	if toll.Mythos == nil && !toll.Hardened && belief == 0 || visibility == view.ToKeeper {
 		return nil
 	}
-	return []view.View{view.MythosFelt{Who: inv.Who, Gain: toll.Mythos, Belief: belief}}
+	return []view.View{view.MythosFelt{Who: inv.Who, Gain: toll.Mythos, Belief: belief, Hardened: toll.Hardened}}
 }
 
 // concatViews lists a card and then what follows from it.

@@ -48,6 +48,8 @@ type Sheet struct {
 	Skills map[string]int `json:"skills,omitempty"`
 	// Ticks lists the skills that may improve in the next development phase.
 	Ticks []string `json:"ticks,omitempty"`
+	// Unseen holds the ticks that only hidden rolls have earned, and who knows of each.
+	Unseen map[string]view.Visibility `json:"unseen,omitempty"`
 	// Luck is nil if unknown.
 	Luck   *int   `json:"luck,omitempty"`
 	HP     Points `json:"hp,omitzero"`

@@ -84,14 +84,25 @@ func (inv *Investigator) ReadTome(p Play, r Reading) ([]view.View, error) {
 		b.Points, read.Working = b.Points+working.Belief, &working
 	}
 	inv.Belief = belief
+	return inv.absorb(p, read, b, points), nil
+}
+
+// absorb takes a reading's blow and then its points of Cthulhu Mythos.
+func (inv *Investigator) absorb(p Play, read view.TomeRead, b blow, points int) []view.View {
+	wasHardened := inv.hardened(p.Rules)
 	var aftermath []view.View
 	read.Toll, aftermath = inv.suffer(p, b)
 	read.Gain = inv.learnMythos(points)
 	if read.Toll.After > 0 && inv.SAN == 0 {
 		read.Toll.Fate, aftermath = view.FatePermanent, nil
 	}
-	read.Toll.After = inv.SAN
-	return concatViews(read, aftermath), nil
+	read.Toll.After, read.Toll.Hardened = inv.SAN, !wasHardened && inv.hardened(p.Rules) && inv.SAN > 0
+	for i, v := range aftermath {
+		if _, stale := v.(view.BoutNote); stale {
+			aftermath[i] = inv.boutNote(p)
+		}
+	}
+	return concatViews(read, aftermath)
 }
 
 // openTome files the reading's figures and counts the reading.
@@ -139,7 +150,7 @@ func (t Tome) teaches(mythos int, read *view.TomeRead) (int, error) {
 
 // Believe is a sceptic's choice to accept what they have read, at the cost of
 // as much SAN as they have Cthulhu Mythos.
-func (inv *Investigator) Believe(p Play) ([]view.View, error) {
+func (inv *Investigator) Believe(p Play, s Staging) ([]view.View, error) {
 	if inv.Belief != Sceptic {
 		return nil, view.Refuse("**%s** has no doubts left to give up.", inv.Who.Name)
 	}
@@ -148,6 +159,6 @@ func (inv *Investigator) Believe(p Play) ([]view.View, error) {
 	}
 	price := inv.priceOfBelief(p.Rules)
 	inv.Belief = Believer
-	toll, aftermath := inv.suffer(p, blow{Points: price, Mythos: true})
+	toll, aftermath := inv.suffer(p, blow{Points: price, Mythos: true, Staging: s})
 	return concatViews(view.BeliefChosen{Who: inv.Who, Toll: toll}, aftermath), nil
 }

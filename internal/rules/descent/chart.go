@@ -15,7 +15,7 @@ func Chart(system view.System, traces Traces) (view.Descent, error) {
 	// names holds each charted investigator as last named.
 	names, omitted := map[int]view.Who{}, map[int]bool{}
 	var all []view.Trace
-	for trace, err := range traces {
+	for trace, err := range standing(traces) {
 		if err != nil {
 			return view.Descent{}, err
 		}

@@ -41,7 +41,7 @@ func Latest(traces Traces) (view.Reckoning, error) {
 // reckon reads back only as far as the first wanted stretch.
 func reckon(traces Traces, wanted func(stretch) bool) (view.Reckoning, error) {
 	var s stretch
-	for trace, err := range traces {
+	for trace, err := range standing(traces) {
 		if err != nil {
 			return view.Reckoning{}, err
 		}

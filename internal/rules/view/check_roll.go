@@ -46,6 +46,8 @@ type SkillCheck struct {
 	Reason string     `json:"reason,omitempty"`
 	Pushed bool       `json:"pushed,omitempty"`
 	Ticked bool       `json:"ticked,omitempty"`
+	// Reopened says that this is an old roll, shown again because what followed it was undone.
+	Reopened bool `json:"reopened,omitempty"`
 	// ForGroup says that it was a Luck roll made for everyone present.
 	ForGroup bool `json:"for_group,omitempty"`
 	CanPush  bool `json:"can_push,omitempty"`

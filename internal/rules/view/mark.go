@@ -20,6 +20,8 @@ type Mark struct {
 	Label string `json:"label,omitempty"`
 	// Session is the number of the one that starts or ends.
 	Session int `json:"session,omitempty"`
+	// Revoked makes this no mark, but the rubbing out of the latest one like it.
+	Revoked bool `json:"revoked,omitempty"`
 }
 
 // MarkKind says what a mark records.

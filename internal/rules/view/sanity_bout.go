@@ -19,8 +19,9 @@ const (
 
 // BoutEcho is the entry of a backstory that a bout draws on, as the table may know it.
 type BoutEcho struct {
-	Category BackstoryCategory `json:"category"`
-	Text     string            `json:"text"`
+	// Lead is the line that leads into it.
+	Lead string `json:"lead"`
+	Text string `json:"text"`
 }
 
 // BoutRound is one round of a bout that is played in real time.
@@ -30,9 +31,9 @@ type BoutRound struct {
 	Entry  int   `json:"entry"`
 	Round  int   `json:"round"`
 	Rounds int   `json:"rounds"`
-	// Variant picks among the wordings, and is the same all through a bout.
-	Variant int      `json:"variant,omitempty"`
-	Echo    BoutEcho `json:"echo,omitzero"`
+	// Prompt is what to act out.
+	Prompt string   `json:"prompt"`
+	Echo   BoutEcho `json:"echo,omitzero"`
 	// Recast says that the bout had already begun: it has been changed, or is shown again.
 	Recast bool `json:"recast,omitempty"`
 }
@@ -43,6 +44,7 @@ type BoutSummary struct {
 	Token  Token    `json:"token"`
 	Entry  int      `json:"entry"`
 	Hours  int      `json:"hours"`
+	Story  string   `json:"story"`
 	Echo   BoutEcho `json:"echo,omitzero"`
 	HPLost int      `json:"hp_lost,omitempty"`
 	Recast bool     `json:"recast,omitempty"`
@@ -120,9 +122,11 @@ func (BoutEnded) Kind() Kind        { return "coc.bout-ended" }
 func (BoutEnded) public()           {}
 func (BoutEnded) overt()            {}
 func (v BoutEnded) Slot() string    { return boutSlot(v.Who) }
+func (v BoutEnded) Marks() []Mark   { return revoked(boutMarks(v.Who, v.Withdrawn)) }
 func (BoutWaking) Kind() Kind       { return "coc.bout-waking" }
 func (BoutWaking) public()          {}
 func (v BoutWaking) Slot() string   { return boutSlot(v.Who) }
+func (v BoutWaking) Marks() []Mark  { return revoked(boutMarks(v.Who, v.Withdrawn)) }
 func (BoutAffliction) Kind() Kind   { return "coc.bout-affliction" }
 func (BoutAffliction) private()     {}
 func (BoutAffliction) note()        {}
@@ -137,7 +141,7 @@ func (DelusionsOpen) note()         {}
 func (v BoutAffliction) Marks() []Mark {
 	var marks []Mark
 	if a := v.Withdrawn; a != nil {
-		marks = append(marks, Mark{Kind: MarkTurn, Who: v.Who, Label: string(a.Kind) + " withdrawn: " + a.Name})
+		marks = append(marks, Mark{Kind: MarkTurn, Who: v.Who, Label: string(a.Kind) + ": " + a.Name, Revoked: true})
 	}
 	if a := v.Gained; a != nil {
 		marks = append(marks, Mark{Kind: MarkTurn, Who: v.Who, Label: string(a.Kind) + ": " + a.Name})

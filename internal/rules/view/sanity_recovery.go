@@ -100,6 +100,13 @@ type Developed struct {
 	Cured   bool         `json:"cured,omitempty"`
 }
 
+// DevelopedUnseen is the part of a development phase that hidden rolls earned.
+type DevelopedUnseen struct {
+	Who     Who          `json:"who"`
+	Skills  []ScoreGain  `json:"skills"`
+	Mastery []SanityGain `json:"mastery,omitempty"`
+}
+
 // TalentChanged is a Pulp talent taken or given up.
 type TalentChanged struct {
 	Who     Who    `json:"who"`
@@ -126,6 +133,9 @@ func (KeyConnectionOpen) private()    {}
 func (KeyConnectionOpen) note()       {}
 func (Developed) Kind() Kind          { return "coc.develop" }
 func (Developed) public()             {}
+func (DevelopedUnseen) Kind() Kind    { return "coc.develop-unseen" }
+func (DevelopedUnseen) private()      {}
+func (DevelopedUnseen) note()         {}
 func (TalentChanged) Kind() Kind      { return "coc.talent" }
 func (TalentChanged) public()         {}
 
@@ -158,6 +168,9 @@ func (v Developed) Marks() []Mark {
 	}
 	return append(marks, cureMarks(v.Who, v.Cured)...)
 }
+
+// Marks implements Marked.
+func (v DevelopedUnseen) Marks() []Mark { return Developed{Who: v.Who, Mastery: v.Mastery}.Marks() }
 
 func cureMarks(who Who, cured bool) []Mark {
 	if !cured {

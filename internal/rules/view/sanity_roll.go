@@ -106,14 +106,6 @@ type MythosGain struct {
 	SANMax int `json:"san_max"`
 }
 
-// LuckOffer is a Pulp hero's chance to buy a loss down.
-type LuckOffer struct {
-	Token Token `json:"token"`
-	Cost  int   `json:"cost"`
-	// Loss is what would be lost instead.
-	Loss int `json:"loss"`
-}
-
 // The controls on a Sanity roll. Each takes a Ref to the investigator.
 const (
 	// ActionBuyDownLoss also takes the offer's token.
@@ -165,17 +157,12 @@ type SanityUnveiled struct {
 	Cap   int `json:"cap,omitempty"`
 }
 
-// LossBoughtDown is a Pulp hero's loss, settled again after Luck was spent.
-type LossBoughtDown struct {
-	Who  Who `json:"who"`
-	Cost int `json:"cost"`
-	Luck int `json:"luck"`
-	// Was is the loss as first rolled, and From the SAN that it left.
-	Was  int        `json:"was"`
-	From int        `json:"from"`
-	Toll SanityToll `json:"toll"`
-	// Stands says that the smaller loss leads where the larger did.
-	Stands bool `json:"stands,omitempty"`
+// CreatureOverpaid tells the Keeper that a player has named a secret creature,
+// and so lost more to it than its whole account allows.
+type CreatureOverpaid struct {
+	Who      Who    `json:"who"`
+	Creature string `json:"creature"`
+	Points   int    `json:"points"`
 }
 
 // MythosFelt tells a player what the Mythos did to them, when the table's card did not.
@@ -184,6 +171,8 @@ type MythosFelt struct {
 	Gain *MythosGain `json:"gain,omitempty"`
 	// Belief is the part of the loss that came of ceasing to doubt.
 	Belief int `json:"belief,omitempty"`
+	// Hardened says that the loss made them Mythos hardened.
+	Hardened bool `json:"hardened,omitempty"`
 	// Before and After are SAN, if a change of cause moved it.
 	Before int `json:"before,omitempty"`
 	After  int `json:"after,omitempty"`
@@ -214,18 +203,12 @@ func (SanitySpared) Kind() Kind      { return "coc.sanity-spared" }
 func (SanitySpared) public()         {}
 func (SanityUnveiled) Kind() Kind    { return "coc.sanity-unveiled" }
 func (SanityUnveiled) keeper()       {}
-func (LossBoughtDown) Kind() Kind    { return "coc.loss-bought-down" }
-func (LossBoughtDown) public()       {}
+func (CreatureOverpaid) Kind() Kind  { return "coc.creature-overpaid" }
+func (CreatureOverpaid) keeper()     {}
+func (CreatureOverpaid) note()       {}
 func (MythosFelt) Kind() Kind        { return "coc.mythos-felt" }
 func (MythosFelt) private()          {}
 func (MythosFelt) note()             {}
 func (v MythosFelt) Marks() []Mark   { return sanMarks(v.Who, v.Before, v.After) }
 func (CauseNote) Kind() Kind         { return "coc.cause-note" }
 func (CauseNote) keeper()            {}
-
-// Marks charts the way back up from the loss as it was first rolled.
-func (v LossBoughtDown) Marks() []Mark {
-	toll := v.Toll
-	toll.Before = v.From
-	return append([]Mark{{Kind: MarkTurn, Who: v.Who, Label: "spent Luck to escape the worst"}}, toll.marks(v.Who)...)
-}
