@@ -14,9 +14,12 @@ import (
 var (
 	figureParts = regexp.MustCompile(` */ *| of `)
 	wholeNumber = regexp.MustCompile(`^(-?\d{1,9})(?:\.0{1,2})? ?%?$`)
-	// shares matches the hard and extreme values that follow a regular one.
-	shares = regexp.MustCompile(`(?i)^\((?:hard )?\d+%? ?[/,] ?(?:extreme )?\d+%?\)$`)
+	// shareBracket matches the hard and extreme values that follow a regular one.
+	shareBracket = regexp.MustCompile(`(?i)\((?:hard )?\d+%? ?[/,] ?(?:extreme )?\d+%?\)`)
 )
+
+// isShares reports whether a remark is hard and extreme values, and no more.
+func isShares(remark string) bool { return shareBracket.FindString(remark) == remark }
 
 // number reads a whole number, however it is padded.
 func number(text string) (int, bool) {

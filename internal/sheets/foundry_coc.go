@@ -2,6 +2,7 @@ package sheets
 
 import (
 	"cmp"
+	"encoding/json"
 	"regexp"
 	"strconv"
 	"strings"
@@ -19,6 +20,8 @@ type foundryCoC struct {
 	Infos           struct{ Occupation, Age loose }
 	Biography       list[struct{ Title, Value loose }]
 	Backstory       loose
+	// SanityLossEvents was once called EncounteredCreatures.
+	SanityLossEvents, EncounteredCreatures list[json.RawMessage]
 	// Conditions was once called Status.
 	Conditions, Status map[string]foundryValue
 }
@@ -27,6 +30,8 @@ type foundryCoC struct {
 type foundrySkill struct {
 	SkillName, Specialization, Base, Value loose
 	Adjustments                            map[string]loose
+	// Flags holds the tick for improvement, under a name that Foundry misspells.
+	Flags map[string]loose
 }
 
 func readFoundryCoC(text string, items []foundryItem) (Sheet, error) {
@@ -70,6 +75,9 @@ func (s *Sheet) takeCoCItem(item foundryItem, character bool) error {
 		}
 		group, speciality := foundrySkillName(skill)
 		s.takeSkill(group, speciality, s.foundrySkillValue(skill.body(), character))
+		if folded(skill.body().Flags)["developement"] == "true" {
+			s.remark(view.RemarkLeftBehind, "the tick on "+name, "")
+		}
 	case "occupation":
 		s.Occupation = cmp.Or(s.Occupation, name)
 	case "status":

@@ -33,6 +33,9 @@ func (s *Sheet) takeConditions(body foundryCoC) {
 	if length, _ := number(string(conditions["tempoinsane"].Duration)); length > 0 && has("tempoinsane") {
 		s.remark(view.RemarkLeftBehind, "a bout of madness", "")
 	}
+	if len(body.SanityLossEvents)+len(body.EncounteredCreatures) > 0 {
+		s.remark(view.RemarkLeftBehind, "the SAN already lost to each creature", "")
+	}
 	if lost, _ := number(string(body.Attribs.SAN.DailyLoss)); lost > 0 {
 		s.remark(view.RemarkLeftBehind, "the day's loss of "+strconv.Itoa(lost)+" SAN", "")
 	}

@@ -129,7 +129,7 @@ func (l *layout) takeHeading(line, flat string) bool {
 
 // startsWithStat reports whether a line opens with a score, or with a row of their names.
 func (l *layout) startsWithStat(flat string) bool {
-	pairs := scan(listHeading.ReplaceAllString(flat, ""))
+	pairs := scan(turnLines(l.sheet.System, listHeading.ReplaceAllString(flat, "")))
 	if len(pairs) == 0 {
 		return false
 	}

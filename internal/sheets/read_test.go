@@ -118,6 +118,15 @@ func TestAPlayedFoundryCharacterKeepsTheirHarm(t *testing.T) {
 	same(t, coc.Day{Start: 58}, inv.Day)
 }
 
+func TestWhatFoundryKeepsOfPlayIsNeverDroppedInSilence(t *testing.T) {
+	_, got, err := bring(view.CoC, `{"name": "Ann", "system": {"characteristics": {"int": {"value": 40}}, "attribs": {"san": {"value": 40}},
+		"sanityLossEvents": [{"type": "Ghoul", "totalLoss": 4}]},
+		"items": [{"name": "Listen", "type": "skill", "system": {"base": "20", "flags": {"developement": true}}}]}`)
+	if want := "left-behind the tick on Listen; left-behind the SAN already lost to each creature"; !strings.HasSuffix(must(got, err).Remarks, want) {
+		t.Errorf("got remarks %q, want them to end %q", got.Remarks, want)
+	}
+}
+
 func TestAListOfOneSkillMayBeBare(t *testing.T) {
 	_, got, err := bring(view.CoC, `{"Investigator": {"Characteristics": {"POW": "40"}, "Skills": {"Skill": {"name": "Law", "value": "09"}}}}`)
 	same(t, "POW 40, SAN 40, MP 8/8, Cthulhu Mythos 0, Law 9", must(got, err).Scores)
@@ -148,6 +157,7 @@ func TestFilesThatAreRefused(t *testing.T) {
 		{`{"name": "New", "type": "pc", "system": {}, "items": [{"name": "Sanity", "type": "generalAbility", "system": {"rating": 4}}]}`, "**New** is a blank template"},
 		{`{"system": {}, "items": [` + strings.Repeat("{},", sheets.MaxItems) + `{}]}`, "the most is 2000"},
 		{strings.Repeat("POW 60 ", sheets.MaxStatBlock), "a stat block can have 30000"},
+		{strings.Repeat("1\n", sheets.MaxStatBlockLines) + "POW 60", "has 2001 lines"},
 		{"Ann\nPOW 60\nBob\nPOW 45", "**POW** is given twice"},
 		{"Ann\nSTR CON POW\n45 60", "which number belongs to **CON**"},
 		{"Ann\nPOW 65 SAN 65 (now 52)", "meant in **SAN 65 (now 52)**"},

@@ -9,10 +9,9 @@ import (
 )
 
 var (
-	tableRule = regexp.MustCompile(`^[ :]*(?:--|===)[-= :]*$`)
-	figureRow = regexp.MustCompile(`^[-+\ddD/% ,;]+$`)
-	// figureFirst matches the start of "60% Listen", but not of "3 fingers lost".
-	figureFirst = regexp.MustCompile(`^[- ]*\d+(?:% ?\pL|(?:/\d+)? \p{Lu})`)
+	tableRule   = regexp.MustCompile(`^[ :]*(?:--|===)[-= :]*$`)
+	figureRow   = regexp.MustCompile(`^[-+\ddD/% ,;]+$`)
+	figureFirst = regexp.MustCompile(`^[-, ]*\d`)
 	// grouped matches "Science (Biology 40%, Chemistry 30%)", and member one skill in it.
 	grouped = regexp.MustCompile(`(?i)\b(art(?:/craft)?|craft|fighting|firearms|language|lore|pilot|science|survival)s? ?\((\pL[\pL\s/]*\d+%?(?:[,;]\s*\pL[\pL\s/]*\d+%?)*)\)([\s:]*\d)?`)
 	member  = regexp.MustCompile(`(\pL[\pL\s/]*?)\s*(\d+%?)`)
@@ -74,21 +73,30 @@ func nameLength(system view.System, words []string) int {
 
 // turnLines rewrites each line such as "60% Listen", unless its number ends a
 // name on the line above.
-func turnLines(text string) string {
+func turnLines(system view.System, text string) string {
 	lines := strings.Split(text, "\n")
 	for i, line := range lines {
-		if !figureFirst.MatchString(line) || i > 0 && endsInName(lines[i-1]) {
-			continue
-		}
-		if pairs, ok := labelsFirst(scan(line)); ok {
-			var turned strings.Builder
-			for _, p := range pairs {
-				turned.WriteString(p.String() + ", ")
-			}
-			lines[i] = turned.String()
+		if figureFirst.MatchString(line) && (i == 0 || !endsInName(lines[i-1])) {
+			lines[i] = turnLine(system, line)
 		}
 	}
 	return strings.Join(lines, "\n")
+}
+
+// turnLine leaves prose, such as "3 fingers lost", as it is.
+func turnLine(system view.System, line string) string {
+	pairs, ok := labelsFirst(scan(shareBracket.ReplaceAllString(line, "")))
+	isScore := func(p pair) bool {
+		return strings.HasSuffix(p.figure, "%") || identify(system, p.label).rank > unlisted
+	}
+	if !ok || !slices.ContainsFunc(pairs, isScore) {
+		return line
+	}
+	var turned strings.Builder
+	for _, p := range pairs {
+		turned.WriteString(p.String() + ", ")
+	}
+	return turned.String()
 }
 
 func endsInName(line string) bool {

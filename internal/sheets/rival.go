@@ -11,7 +11,7 @@ import (
 var (
 	// noRival matches the numbers beside a score that cannot be taken for its
 	// value: hard and extreme values, dice, and a maximum.
-	noRival = regexp.MustCompile(`(?i)\((?:hard )?\d+%? ?[/,] ?(?:extreme )?\d+%?\)|\d*d\d+[^ ]*(?: ?[x+] ?\d+)*|max(?:imum)?:? ?\d+`)
+	noRival = regexp.MustCompile(shareBracket.String() + `|\d*d\d+[^ ]*(?: ?[x+] ?\d+)*|max(?:imum)?:? ?\d+`)
 	digits  = regexp.MustCompile(`\d+`)
 )
 

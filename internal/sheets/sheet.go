@@ -20,10 +20,12 @@ import (
 
 // The limits on what is read. Lengths are in characters.
 const (
-	MaxStats      = 4000
-	MaxStatBlock  = 30000
-	MaxOccupation = 100
-	MaxAge        = 9999
+	MaxStats     = 4000
+	MaxStatBlock = 30000
+	// MaxStatBlockLines leaves room for a block with each word on its own line.
+	MaxStatBlockLines = 2000
+	MaxOccupation     = 100
+	MaxAge            = 9999
 	// MaxItems bounds the skills, abilities and other items in one file.
 	MaxItems = 2000
 	// maxScores and maxNotes stop the reading somewhat past what a sheet can hold.

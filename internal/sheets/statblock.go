@@ -27,13 +27,16 @@ func readStatBlock(text string) (Sheet, error) {
 	if n := utf8.RuneCountInString(text); n > MaxStatBlock {
 		return Sheet{}, view.Refuse("That text has %d characters, and a stat block can have %d. Send one investigator's block alone.", n, MaxStatBlock)
 	}
+	if n := strings.Count(newlines.Replace(text), "\n") + 1; n > MaxStatBlockLines {
+		return Sheet{}, view.Refuse("That text has %d lines, and a stat block can have %d. Send one investigator's block alone.", n, MaxStatBlockLines)
+	}
 	s := Sheet{Format: view.SheetStatBlock, System: view.CoC}
 	if stability.MatchString(reshape(view.Trail, plain(text))) {
 		s.System = view.Trail
 	}
 	for _, run := range s.layOut(text) {
 		flat := calibre.ReplaceAllString(damage.ReplaceAllString(plain(run.text), ","), "$1$2")
-		for _, p := range gather(scan(turnLines(listHeading.ReplaceAllString(reshape(s.System, flat), ",")))) {
+		for _, p := range gather(scan(turnLines(s.System, listHeading.ReplaceAllString(reshape(s.System, flat), ",")))) {
 			if err := s.takePrinted(speciality(s.System, p), run.list); err != nil {
 				return Sheet{}, err
 			}
@@ -138,7 +141,7 @@ func (s *Sheet) takePrintedSkill(p pair, t term) {
 }
 
 func (s *Sheet) skipBracket(p pair) {
-	if p.remark != "" && (s.System == view.Trail || !shares.MatchString(p.remark)) {
+	if p.remark != "" && (s.System == view.Trail || !isShares(p.remark)) {
 		s.remark(view.RemarkNotKept, p.label+" "+p.remark, "")
 	}
 }

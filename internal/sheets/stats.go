@@ -89,7 +89,7 @@ func (s *Sheet) takeTyped(p pair, known []string) error {
 // a Trail ability's specialities.
 func (s *Sheet) takeBracket(p pair, score Score) error {
 	switch {
-	case p.remark == "", s.System == view.CoC && shares.MatchString(p.remark):
+	case p.remark == "", s.System == view.CoC && isShares(p.remark):
 	case s.System == view.Trail && !strings.ContainsAny(p.remark, "0123456789"):
 		s.remark(view.RemarkNotKept, score.Name+" "+p.remark, "")
 	default:
