@@ -3,7 +3,6 @@ package game
 import (
 	"encoding/json"
 	"fmt"
-	"slices"
 	"time"
 
 	"whisperer/internal/rules/view"
@@ -74,54 +73,6 @@ func (t *Turn) finish() (Outcome, error) {
 		}
 	}
 	return out, nil
-}
-
-// save stores every change, and returns the journal entry, if one is needed.
-func (t *Turn) save() (entry int64, err error) {
-	type saver interface {
-		save(tx *store.Tx, campaign int64) (*store.Image, error)
-	}
-	var loaded []saver
-	for _, inv := range t.investigators {
-		loaded = append(loaded, inv)
-	}
-	for _, doc := range t.documents {
-		loaded = append(loaded, doc)
-	}
-	var images []store.Image
-	for _, s := range loaded {
-		image, err := s.save(t.tx, t.Campaign.ID)
-		if err != nil {
-			return 0, err
-		}
-		if image != nil {
-			images = append(images, *image)
-		}
-	}
-	if len(images) == 0 && !slices.ContainsFunc(t.lines, func(l line) bool { return l.how == asEvent }) {
-		return 0, nil
-	}
-	return t.journal(images)
-}
-
-func (t *Turn) journal(images []store.Image) (int64, error) {
-	e := store.Entry{
-		Campaign: t.Campaign.ID, Token: int64(t.Token), At: t.Now.UnixMilli(),
-		Actor: t.Caller.User, Action: t.request.Action, Dice: string(t.rolled.log),
-	}
-	if t.anonymous {
-		e.Actor = ""
-	}
-	entry, err := t.tx.AddEntry(e)
-	if err != nil {
-		return 0, err
-	}
-	for _, image := range images {
-		if err := t.tx.AddImage(t.Campaign.ID, entry, image); err != nil {
-			return 0, err
-		}
-	}
-	return entry, nil
 }
 
 // record journals an event and queues it for everyone in its audience.

@@ -82,14 +82,21 @@ func (inv *Investigator) save(tx *store.Tx, campaign int64) (image *store.Image,
 	if row.Document, err = json.Marshal(investigatorDocument{Version: documentVersion, CoC: inv.CoC, Trail: inv.Trail}); err != nil {
 		return nil, err
 	}
-	image = &store.Image{Subject: investigatorSubject + strconv.Itoa(row.Number)}
-	if old := inv.stored; old != nil {
-		if whoOf(*old) == inv.Who && old.Chosen == row.Chosen && old.Retired == row.Retired && bytes.Equal(old.Document, row.Document) {
-			return nil, nil
-		}
-		if image.Before, err = json.Marshal(old); err != nil {
-			return nil, err
-		}
+	old := inv.stored
+	if old != nil && whoOf(*old) == inv.Who && old.Chosen == row.Chosen && old.Retired == row.Retired && bytes.Equal(old.Document, row.Document) {
+		return nil, nil
 	}
-	return image, tx.PutInvestigator(campaign, row)
+	if err := tx.PutInvestigator(campaign, row); err != nil {
+		return nil, err
+	}
+	return inv.image()
+}
+
+// image returns the investigator as it was when the turn began.
+func (inv *Investigator) image() (image *store.Image, err error) {
+	image = &store.Image{Subject: investigatorSubject + strconv.Itoa(inv.Who.ID)}
+	if inv.stored != nil {
+		image.Before, err = json.Marshal(inv.stored)
+	}
+	return image, err
 }

@@ -99,8 +99,19 @@ type Restored struct {
 	Investigators []int
 	// Documents are the keys of those that changed.
 	Documents []string
-	// Shown are the kinds of view that the table had seen, by investigator.
-	Shown map[int][]view.Kind
+	// Shown are the kinds of view that the table had seen, by investigator, and
+	// Confided those that only their player had.
+	Shown, Confided map[int][]view.Kind
+}
+
+func (r Restored) note(e store.Event) {
+	switch e.Audience {
+	case store.AudienceKeeper:
+	case store.AudienceTable:
+		r.Shown[e.Investigator] = append(r.Shown[e.Investigator], view.Kind(e.Kind))
+	default:
+		r.Confided[e.Investigator] = append(r.Confided[e.Investigator], view.Kind(e.Kind))
+	}
 }
 
 // Undo restores the before-images, cancels what was not yet sent, and tells
@@ -115,7 +126,7 @@ func (t *Turn) Undo(r *Rewind) (Restored, error) {
 			return Restored{}, err
 		}
 	}
-	restored := Restored{Shown: map[int][]view.Kind{}}
+	restored := Restored{Shown: map[int][]view.Kind{}, Confided: map[int][]view.Kind{}}
 	for _, subject := range slices.Sorted(maps.Keys(oldest)) {
 		if err := t.restore(&restored, subject, oldest[subject]); err != nil {
 			return Restored{}, err
@@ -168,9 +179,7 @@ func (t *Turn) retract(restored *Restored, r *Rewind) error {
 			if seen[w] = append(seen[w], eventOf(e)); len(seen[w]) == 1 {
 				order = append(order, w)
 			}
-			if e.Audience == store.AudienceTable {
-				restored.Shown[e.Investigator] = append(restored.Shown[e.Investigator], view.Kind(e.Kind))
-			}
+			restored.note(e)
 		}
 	}
 	t.TellKeeper(view.UndoneForKeeper{Changes: r.Changes()})

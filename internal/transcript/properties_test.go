@@ -43,8 +43,12 @@ func TestAnyGameAllUndoneIsBackAtItsStart(t *testing.T) {
 		if len(states) < 10 {
 			m.fail("only %d moves changed anything", len(states)-1)
 		}
+		m.must("keeper: /party")
 		for _, want := range slices.Backward(states[:len(states)-1]) {
-			m.must("keeper: /undo")
+			// A roll that changed nothing takes an undo too.
+			for was := m.state(); m.result != commands.Refused && cmp.Equal(was, m.state()); {
+				m.must("keeper: /undo")
+			}
 			if diff := cmp.Diff(want, m.state()); diff != "" {
 				m.fail("undo did not restore the state (-before +after):\n%s", diff)
 			}

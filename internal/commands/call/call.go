@@ -116,6 +116,9 @@ func (k Kind[T]) OpenFor(t *game.Turn, req chat.Request, called []*game.Investig
 		return err
 	}
 	for _, inv := range called {
+		if inv.Who.Player == "" && r.Visibility.Hidden() {
+			return view.Refuse("The call's card would name **%s** to the table. Leave them out, and roll for them on their own.", inv.Who.Name)
+		}
 		r.Called = append(r.Called, inv.Who)
 		if err := setOwed(t, inv.Who.ID, r.ID, true); err != nil {
 			return err
