@@ -1,6 +1,7 @@
 package check
 
 import (
+	"errors"
 	"slices"
 
 	"whisperer/internal/commands/feature"
@@ -11,10 +12,16 @@ import (
 // AfterUndo offers again the push, the Luck or the contest that an undo has reopened.
 func AfterUndo(t *game.Turn, restored game.Restored) error {
 	for _, id := range restored.Investigators {
-		if shown := restored.Shown[id]; slices.ContainsFunc(shown, settlesAChoice) {
-			if err := reopen(t, id, shown); err != nil {
-				return err
-			}
+		shown := restored.Shown[id]
+		if !slices.ContainsFunc(slices.Concat(shown, restored.Confided[id]), settlesAChoice) {
+			continue
+		}
+		inv, err := t.Load(id)
+		if err == nil {
+			err = errors.Join(reopenSetback(t, inv, shown), reopenChallenge(t, inv, shown))
+		}
+		if err != nil {
+			return err
 		}
 	}
 	return nil
@@ -24,18 +31,22 @@ func settlesAChoice(k view.Kind) bool {
 	return k == view.SkillCheck{}.Kind() || k == view.LuckBought{}.Kind() || k == view.OpposedRoll{}.Kind()
 }
 
-func reopen(t *game.Turn, id int, undone []view.Kind) error {
-	inv, err := t.Load(id)
-	if err != nil {
-		return err
-	}
+// reopenSetback posts nothing at a table that saw no roll undone, which would
+// tell it of a hidden one.
+func reopenSetback(t *game.Turn, inv *game.Investigator, shown []view.Kind) error {
 	rules, err := feature.CoCSettings.Load(t)
 	if err != nil {
 		return err
 	}
-	t.TellAs(inv, inv.CoC.Sheet.Setback.Check.Visibility, inv.CoC.ShowSetback(*rules)...)
+	if visibility := inv.CoC.Sheet.Setback.Check.Visibility; visibility.Hidden() || slices.ContainsFunc(shown, settlesAChoice) {
+		t.TellAs(inv, visibility, inv.CoC.ShowSetback(*rules)...)
+	}
+	return nil
+}
+
+func reopenChallenge(t *game.Turn, inv *game.Investigator, shown []view.Kind) error {
 	challenge := inv.CoC.Sheet.Challenge
-	if challenge.Token == 0 || !slices.Contains(undone, view.OpposedRoll{}.Kind()) {
+	if challenge.Token == 0 || !slices.Contains(shown, view.OpposedRoll{}.Kind()) {
 		return nil
 	}
 	seats, err := t.Roster()

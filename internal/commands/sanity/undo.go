@@ -12,13 +12,13 @@ import (
 // AfterUndo brings the cards of bouts and of Pulp Luck into line with an undo.
 func AfterUndo(t *game.Turn, restored game.Restored) error {
 	for _, id := range restored.Investigators {
-		shown := restored.Shown[id]
-		if slices.ContainsFunc(shown, view.IsBoutCard) {
-			if err := mendBout(t, id); err != nil {
+		undone := slices.Concat(restored.Shown[id], restored.Confided[id])
+		if slices.ContainsFunc(undone, view.IsBoutCard) {
+			if err := mendBout(t, id, slices.ContainsFunc(restored.Shown[id], view.IsBoutCard)); err != nil {
 				return err
 			}
 		}
-		if slices.Contains(shown, view.LossBoughtDown{}.Kind()) {
+		if slices.Contains(undone, view.LossBoughtDown{}.Kind()) {
 			if err := mendBargain(t, id); err != nil {
 				return err
 			}
@@ -27,16 +27,21 @@ func AfterUndo(t *game.Turn, restored game.Restored) error {
 	return nil
 }
 
-// mendBout shows a bout that has been wound back, or retires one that is gone.
-func mendBout(t *game.Turn, id int) error {
+// mendBout shows a bout that has been wound back, and retires the table's card
+// of one that is gone or hidden again.
+func mendBout(t *game.Turn, id int, tableSaw bool) error {
 	inv, err := t.Load(id)
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case inv.CoC.InBout():
-		return Apply(t, inv, inv.CoC.BoutVisibility(), infallible((*coc.Investigator).ShowBout))
 	}
-	return t.RetireSlot(view.BoutRound{Who: inv.Who}.Slot())
+	running, visibility := inv.CoC.InBout(), inv.CoC.BoutVisibility()
+	if tableSaw && (!running || visibility.Hidden()) {
+		err = t.RetireSlot(view.BoutRound{Who: inv.Who}.Slot())
+	}
+	if err != nil || !running {
+		return err
+	}
+	return Apply(t, inv, visibility, infallible((*coc.Investigator).ShowBout))
 }
 
 func mendBargain(t *game.Turn, id int) error {
