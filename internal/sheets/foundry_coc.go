@@ -31,7 +31,7 @@ type foundrySkill struct {
 	SkillName, Specialization, Base, Value loose
 	Adjustments                            map[string]loose
 	// Flags holds the tick for improvement, under a name that Foundry misspells.
-	Flags map[string]loose
+	Flags list[map[string]loose]
 }
 
 func readFoundryCoC(text string, items []foundryItem) (Sheet, error) {
@@ -75,7 +75,7 @@ func (s *Sheet) takeCoCItem(item foundryItem, character bool) error {
 		}
 		group, speciality := foundrySkillName(skill)
 		s.takeSkill(group, speciality, s.foundrySkillValue(skill.body(), character))
-		if folded(skill.body().Flags)["developement"] == "true" {
+		if flags := skill.body().Flags; len(flags) > 0 && folded(flags[0])["developement"] == "true" {
 			s.remark(view.RemarkLeftBehind, "the tick on "+name, "")
 		}
 	case "occupation":

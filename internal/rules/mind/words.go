@@ -30,7 +30,7 @@ func keywords(text string) []string {
 }
 
 // stem trims the endings that leave an English word's subject as it is, so that
-// "rats" is "rat", "darkness" is "dark" and "drowned" is "drowning".
+// "rats" is "rat", "darkness" and "darkened" are "dark", and "watery" is "water".
 func stem(word string) string {
 	trim := func(ending, with string, shortest int) {
 		if root, ok := strings.CutSuffix(word, ending); ok && len(root) >= shortest {
@@ -51,6 +51,8 @@ func stem(word string) string {
 	trim("ness", "", 3)
 	trim("ing", "", 4)
 	trim("ed", "", 4)
+	trim("en", "", 4)
+	trim("y", "", 5)
 	return word
 }
 
