@@ -11,7 +11,7 @@ import (
 
 func sanityLayouts() []layout {
 	return slices.Concat([]layout{
-		cardOf(sanityRolled), cardOf(sanityTried), cardOf(sanitySpared), cardOf(sanityUnveiled), cardOf(creatureOverpaid),
+		cardOf(sanityRolled), cardOf(sanityTried), cardOf(sanitySpared), cardOf(sanityUnveiled),
 		cardOf(luckOfferedAgain), cardOf(lossBoughtDown), cardOf(mythosFelt), cardOf(causeNote), cardOf(realityChecked), cardOf(realityReport),
 	}, boutLayouts(), sanityPartyLayouts(), sanityRecoveryLayouts())
 }
@@ -96,15 +96,6 @@ func sanityUnveiled(v view.SanityUnveiled) card {
 			when(v.Creature != "", fmt.Sprintf("%s: **%d** lost so far, of %d at most.", bold(v.Creature), v.Tally, v.Cap))),
 		Footer:  "The table saw only the total.",
 		Summary: join(", for ", "The loss behind "+bold(v.Who.Name)+"'s roll was "+v.Working.Asked, bold(v.Creature)),
-	}
-}
-
-func creatureOverpaid(v view.CreatureOverpaid) card {
-	return card{
-		Heading: "Keeper only", Title: escape(v.Who.Name) + "'s player has named a secret creature", Color: colorKeeper,
-		Body: fmt.Sprintf("What %s has cost in secret would have spared **%d** SAN of that loss. It was left out, since it would confirm the guess.",
-			bold(v.Creature), v.Points),
-		Footer: "If the secret is out, /undo the roll and make it yourself, with the creature named.",
 	}
 }
 

@@ -211,4 +211,3 @@ func (m *monkey) state() map[string]string {
 	}
 	return state
 }
-

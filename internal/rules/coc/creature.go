@@ -78,17 +78,11 @@ func (inv *Investigator) meet(name string, open bool) (*Creature, error) {
 
 // take adds a loss to the account and returns the part that counts. In all, a
 // creature can cost no more than the most that one sight of it can.
-//
-// Our ruling: a creature named in the open is capped only by what it has cost
-// in the open, or a player could test a guess at a secret by naming it. What
-// the whole account would have spared besides is returned as overpaid.
-func (c *Creature) take(points, most int, open bool) (taken, overpaid int) {
-	due := max(0, min(points, most-c.Lost))
-	if taken = due; open {
-		taken = max(0, min(points, most-c.Witnessed))
-	}
-	c.add(taken, open)
-	return taken, max(0, taken-due)
+// There is one account, whether the creature was named in the open or not.
+func (c *Creature) take(points, most int, open bool) int {
+	points = max(0, min(points, most-c.Lost))
+	c.add(points, open)
+	return points
 }
 
 // add changes the account, and the player's side of it too if they know.

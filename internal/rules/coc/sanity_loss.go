@@ -14,8 +14,6 @@ type blow struct {
 	Creature string `json:"creature,omitempty"`
 	Tallied  int    `json:"tallied,omitempty"`
 	Staging
-	// overpaid is the part that secret meetings with Creature should have spared.
-	overpaid int
 }
 
 // soften halves a loss for the Mythos hardened. Our ruling: it rounds down.

@@ -96,9 +96,6 @@ func (inv *Investigator) RollSanity(p Play, s Shock) ([]view.View, error) {
 
 	rolled := view.SanityRolled{Who: inv.Who, Reason: s.Reason, Creature: s.Creature, Check: check, Working: &working, Toll: toll}
 	rolled.Offer = inv.offerBargain(p, before, b, check != nil && !check.Passed())
-	if b.overpaid > 0 {
-		aftermath = append(aftermath, view.CreatureOverpaid{Who: inv.Who, Creature: creature.Name, Points: b.overpaid})
-	}
 	if !s.Veiled {
 		return concatViews(rolled, aftermath, reopened), nil
 	}
@@ -117,7 +114,7 @@ func (inv *Investigator) weigh(rules Settings, s Shock, creature *Creature, w *v
 	b.Points, w.Halved = inv.soften(rules, w.Amount.Total)
 	if creature != nil {
 		b.Creature = creature.Name
-		b.Tallied, b.overpaid = creature.take(b.Points, s.Loss.Fail.Max(), !s.Veiled)
+		b.Tallied = creature.take(b.Points, s.Loss.Fail.Max(), !s.Veiled)
 		w.Spared, b.Points = b.Points-b.Tallied, b.Tallied
 	}
 	if s.Mythos && b.Points > 0 {

@@ -157,14 +157,6 @@ type SanityUnveiled struct {
 	Cap   int `json:"cap,omitempty"`
 }
 
-// CreatureOverpaid tells the Keeper that a player has named a secret creature,
-// and so lost more to it than its whole account allows.
-type CreatureOverpaid struct {
-	Who      Who    `json:"who"`
-	Creature string `json:"creature"`
-	Points   int    `json:"points"`
-}
-
 // MythosFelt tells a player what the Mythos did to them, when the table's card did not.
 type MythosFelt struct {
 	Who  Who         `json:"who"`
@@ -203,9 +195,6 @@ func (SanitySpared) Kind() Kind      { return "coc.sanity-spared" }
 func (SanitySpared) public()         {}
 func (SanityUnveiled) Kind() Kind    { return "coc.sanity-unveiled" }
 func (SanityUnveiled) keeper()       {}
-func (CreatureOverpaid) Kind() Kind  { return "coc.creature-overpaid" }
-func (CreatureOverpaid) keeper()     {}
-func (CreatureOverpaid) note()       {}
 func (MythosFelt) Kind() Kind        { return "coc.mythos-felt" }
 func (MythosFelt) private()          {}
 func (MythosFelt) note()             {}
