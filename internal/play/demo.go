@@ -2,8 +2,8 @@ package play
 
 import (
 	"context"
+	"errors"
 	"fmt"
-	"io"
 	"strings"
 )
 
@@ -11,17 +11,18 @@ const welcome = `Whisperer, with no Discord. Start with "p1: /help". Type help f
 
 `
 
-const demoScript = `
-channel trail
-keeper: /campaign create system:trail name:"The drowned bell"
+// The demo's campaigns. The first line of each creates it.
+const (
+	demoTrail = `keeper: /campaign create system:trail name:"The drowned bell"
 p1: /investigator create name:"Edith Crane" stats:"Stability 8, Sanity 7, Health 9, Athletics 6, Sense Trouble 5, Occult 2"
 p2: /investigator create name:"Father Amory" stats:"Stability 10, Sanity 9, Health 7, Psychoanalysis 6, First Aid 4, Theology 3"
-channel table
-keeper: /campaign create system:coc name:"Arkham nights"
+`
+	demoCoC = `keeper: /campaign create system:coc name:"Arkham nights"
 p1: /investigator create name:"Ada Lane" stats:"STR 50 CON 55 SIZ 55 DEX 65 APP 60 INT 70 POW 60 EDU 75 Luck 45 Spot Hidden 55 Library Use 70"
 p2: /investigator create name:"Silas Roe" stats:"STR 70 CON 65 SIZ 70 DEX 50 APP 45 INT 60 POW 45 EDU 50 Luck 60 Brawl 60 Listen 50"
 p1: /backstory add category:people text:"Her brother Tom, who never came home from the lighthouse"
 `
+)
 
 const demoHints = `Whisperer, with no Discord. The seats are keeper, p1 and p2, and you play them all.
 
@@ -50,14 +51,24 @@ Type help for the kinds of line, quit to leave.
 
 // seatDemo sets two campaigns up unseen, and suggests what to type.
 func (s *Session) seatDemo(ctx context.Context) error {
-	out := s.out
-	s.out = io.Discard
-	defer func() { s.out = out }()
-	for line := range strings.Lines(demoScript) {
-		if err := s.table.Do(ctx, line); err != nil {
-			return fmt.Errorf("set the demo up: %w", err)
+	if err := errors.Join(s.stage(ctx, "trail", demoTrail), s.stage(ctx, "table", demoCoC)); err != nil {
+		return fmt.Errorf("set the demo up: %w", err)
+	}
+	_, err := fmt.Fprint(s.out, demoHints)
+	return err
+}
+
+// stage plays a script unseen in a channel. It stops if the first line posts
+// nothing at the table, so that a campaign from an earlier run is left as it is.
+func (s *Session) stage(ctx context.Context, channel, script string) error {
+	posted := false
+	s.table.channel = channel
+	s.table.cfg.Show = func(shown Shown) { posted = posted || shown.Scope == Everyone && shown.Message != nil }
+	defer func() { s.table.cfg.Show = s.show }()
+	for line := range strings.Lines(script) {
+		if err := s.table.Do(ctx, line); err != nil || !posted {
+			return err
 		}
 	}
-	_, err := fmt.Fprint(out, demoHints)
-	return err
+	return nil
 }

@@ -119,7 +119,18 @@ func (s Screen) frame(color int, top string, inner []string, bottom string) []st
 	for _, line := range inner {
 		lines = append(lines, edge("│", line))
 	}
-	return append(lines, edge("╰─", s.style(ansiDim, printable(bottom))))
+	footer := s.wrap(printable(bottom))
+	if len(footer) == 0 {
+		footer = []string{""}
+	}
+	for i, line := range footer {
+		mark := "│ "
+		if i == len(footer)-1 {
+			mark = "╰─"
+		}
+		lines = append(lines, edge(mark, s.style(ansiDim, line)))
+	}
+	return lines
 }
 
 func (s Screen) style(code, text string) string {
