@@ -106,20 +106,13 @@ func (t *Turn) RequireFreeChannel() error {
 // CreateCampaign starts a campaign in this channel, kept by the caller, and
 // makes it the turn's.
 func (t *Turn) CreateCampaign(system view.System, name string) error {
-	if err := t.RequireFreeChannel(); err != nil {
-		return err
-	}
-	others, err := t.Campaigns()
+	others, err := t.campaignsWithRoom()
 	switch {
 	case err != nil:
 		return err
 	case names.Fold(name) == "":
 		return view.Refuse("A campaign needs a name with a letter or digit in it.")
-	case len(others) >= MaxCampaigns:
-		return view.Refuse("This server has %d campaigns, which is the limit. `/campaign delete` makes room.", MaxCampaigns)
-	case slices.ContainsFunc(others, func(c *Campaign) bool {
-		return slices.Contains(c.Keepers, t.Caller.User) && names.Same(c.Name, name)
-	}):
+	case t.keepsOneCalled(name, others):
 		return view.Refuse("You already keep **%s** on this server. Pick another name, or bring it here with `/campaign link`.", name)
 	}
 	id, err := t.tx.AddCampaign(store.Campaign{Guild: t.Caller.Guild, Name: name, System: string(system), Table: t.Caller.Channel})
@@ -132,11 +125,35 @@ func (t *Turn) CreateCampaign(system view.System, name string) error {
 	return t.AddKeeper(t.Caller.User)
 }
 
+// campaignsWithRoom returns the server's campaigns, if another can start in this channel.
+func (t *Turn) campaignsWithRoom() ([]*Campaign, error) {
+	if err := t.RequireFreeChannel(); err != nil {
+		return nil, err
+	}
+	others, err := t.Campaigns()
+	if len(others) >= MaxCampaigns {
+		return nil, view.Refuse("This server has %d campaigns, which is the limit. `/campaign delete` makes room.", MaxCampaigns)
+	}
+	return others, err
+}
+
+func (t *Turn) keepsOneCalled(name string, among []*Campaign) bool {
+	return slices.ContainsFunc(among, func(c *Campaign) bool {
+		return slices.Contains(c.Keepers, t.Caller.User) && names.Same(c.Name, name)
+	})
+}
+
 // Link gives this channel to a campaign, and makes that the turn's. The handler
 // has checked that the caller keeps it.
 func (t *Turn) Link(c *Campaign) error {
 	if err := t.RequireFreeChannel(); err != nil {
 		return err
+	}
+	// A campaign that last played in this thread goes back to the thread's channel.
+	if former := t.Campaign; former != nil && former.ID != c.ID && former.Table == t.Caller.Channel {
+		if err := t.tx.SetTable(former.ID, t.Caller.Parent); err != nil {
+			return err
+		}
 	}
 	t.Campaign, t.roster = c, nil
 	return t.tx.Link(c.ID, t.Caller.Channel)

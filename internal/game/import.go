@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"whisperer/internal/rules/mind"
-	"whisperer/internal/rules/names"
 	"whisperer/internal/rules/view"
 	"whisperer/internal/store"
 )
@@ -48,28 +47,13 @@ func (t *Turn) Import(file []byte, then func(*Turn, Arrival) error) error {
 	return err
 }
 
-// campaignsWithRoom returns the server's campaigns, if another can start in this channel.
-func (t *Turn) campaignsWithRoom() ([]*Campaign, error) {
-	if err := t.RequireFreeChannel(); err != nil {
-		return nil, err
-	}
-	others, err := t.Campaigns()
-	if len(others) >= MaxCampaigns {
-		return nil, view.Refuse("This server has %d campaigns, which is the limit. `/campaign delete` makes room.", MaxCampaigns)
-	}
-	return others, err
-}
-
 func (t *Turn) adopt(id int64, h archiveHeader, then func(*Turn, Arrival) error) error {
 	others, err := t.campaignsWithRoom()
 	if err != nil {
 		return err
 	}
 	row := store.Campaign{ID: id, Guild: t.Caller.Guild, Name: h.Name, System: string(h.System), Table: t.Caller.Channel, Paused: h.Paused}
-	taken := func(c *Campaign) bool {
-		return slices.Contains(c.Keepers, t.Caller.User) && names.Same(c.Name, row.Name)
-	}
-	for copy := 2; slices.ContainsFunc(others, taken); copy++ {
+	for copy := 2; t.keepsOneCalled(row.Name, others); copy++ {
 		row.Name = fmt.Sprintf("%.*s (%d)", MaxCampaignName-len(" (500)"), h.Name, copy)
 	}
 	if err := t.tx.Adopt(row, h.LastNumber); err != nil {

@@ -11,6 +11,11 @@ func (t *Turn) save() (entry int64, err error) {
 	var images []*store.Image
 	for _, inv := range t.investigators {
 		image, err := inv.save(t.tx, t.Campaign.ID)
+		// A roll that cost nothing goes on its investigator's undo stack too, or a
+		// Keeper who meant to take it back would lose the one before.
+		if image == nil && err == nil && !t.undoing && t.toldOf(inv) {
+			image, err = inv.image()
+		}
 		if err != nil {
 			return 0, err
 		}
@@ -23,33 +28,15 @@ func (t *Turn) save() (entry int64, err error) {
 		}
 		images = append(images, image)
 	}
-	if images = slices.DeleteFunc(images, func(i *store.Image) bool { return i == nil }); len(images) > 0 {
-		return t.journal(images)
-	}
-	if !slices.ContainsFunc(t.lines, func(l line) bool { return l.how == asEvent }) {
+	images = slices.DeleteFunc(images, func(i *store.Image) bool { return i == nil })
+	if len(images) == 0 && !slices.ContainsFunc(t.lines, func(l line) bool { return l.how == asEvent }) {
 		return 0, nil
-	}
-	if images, err = t.unchangedSubjects(); err != nil {
-		return 0, err
 	}
 	return t.journal(images)
 }
 
-// unchangedSubjects returns images of the investigators that a turn told of but
-// did not change. They put a roll that cost nothing on the undo stack, or a
-// Keeper who meant to take it back would lose the one before.
-func (t *Turn) unchangedSubjects() ([]*store.Image, error) {
-	var images []*store.Image
-	for _, inv := range t.investigators {
-		if !t.undoing && slices.ContainsFunc(t.lines, func(l line) bool { return l.about == inv.Who.ID }) {
-			image, err := inv.image()
-			if err != nil {
-				return nil, err
-			}
-			images = append(images, image)
-		}
-	}
-	return images, nil
+func (t *Turn) toldOf(inv *Investigator) bool {
+	return slices.ContainsFunc(t.lines, func(l line) bool { return l.about == inv.Who.ID })
 }
 
 func (t *Turn) journal(images []*store.Image) (int64, error) {

@@ -8,7 +8,7 @@ import (
 func campaignLayouts() []layout {
 	return []layout{
 		cardOf(refusal), cardOf(receipt), formOf(campaignForm), cardOf(campaignCreated), cardOf(channelLinked),
-		cardOf(keeperChanged), cardOf(roster), cardOf(retirement),
+		cardOf(keeperChanged), cardOf(keepersOverruled), cardOf(roster), cardOf(retirement),
 	}
 }
 
@@ -71,6 +71,14 @@ func keeperChanged(v view.KeeperChanged) card {
 		text = mention(v.User) + " is no longer a Keeper."
 	}
 	return card{Body: text + when(v.ByManager, " Someone with Manage Server decided this."), Color: colorQuiet}
+}
+
+func keepersOverruled(v view.KeepersOverruled) card {
+	deed := "made " + mention(v.Change.User) + " a Keeper, who can read every secret."
+	if v.Change.Removed {
+		deed = "removed " + mention(v.Change.User) + " as a Keeper."
+	}
+	return card{Body: "Using Manage Server, " + mention(v.Manager.Player) + " " + deed, Color: colorKeeper}
 }
 
 func roster(v view.Roster) card {

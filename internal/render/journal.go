@@ -61,12 +61,20 @@ func (r *Renderer) changeLines(changes []view.Change) []string {
 	var all []string
 	for _, c := range changes {
 		if len(c.Events) == 0 {
-			all = append(all, escape(c.Action))
+			all = append(all, actionName(c.Action))
 		} else {
 			all = append(all, r.line(c.Events[0])+when(len(c.Events) > 1, ", with all that it caused"))
 		}
 	}
 	return all
+}
+
+// actionName words a journal entry's action: a command's name, or a control's.
+func actionName(action string) string {
+	if strings.HasPrefix(action, "/") {
+		return escape(action)
+	}
+	return "A button: " + escape(strings.ReplaceAll(action, "-", " "))
 }
 
 // bullets lists the first of many items, and counts the rest.
@@ -79,7 +87,7 @@ func bullets(items []string) string {
 }
 
 func (r *Renderer) inboxNote(v view.InboxNote) card {
-	c := r.drawEvent(v.Event)
+	c := r.recall(v.Event)
 	c.Text, c.Ping, c.origin = lines("-# "+moment(v.At), c.Text), nil, &Origin{Campaign: v.Campaign, Name: v.CampaignName}
 	return c
 }

@@ -25,7 +25,7 @@ func (r *Renderer) history(v view.History) card {
 		if i == 0 || l.At.Sub(v.Lines[i-1].At) > lull {
 			body = append(body, "-# "+moment(l.At))
 		}
-		summary := r.recall(l.Event).summary()
+		summary := r.line(l.Event)
 		choices = append(choices, chat.Choice{Label: fmt.Sprintf("%d. %s", i+1, unmarked(summary)), Value: fmt.Sprintf("%d.%d", l.Bookmark.Entry, l.Bookmark.N)})
 		if l.Undone {
 			summary = "~~" + summary + "~~ (undone)"
@@ -57,17 +57,6 @@ func (r *Renderer) historyCard(v view.HistoryCard) card {
 	c := r.recall(v.Line.Event)
 	c.Text, c.Ping, c.Rows = lines("-# "+moment(v.Line.At)+when(v.Line.Undone, " · undone"), c.Text), nil, nil
 	return c
-}
-
-// recall draws a stored view. One that an imported file has mangled, so that its
-// layout fails or panics, costs its own line and not the page.
-func (r *Renderer) recall(e view.Event) (c card) {
-	defer func() {
-		if recover() != nil || c.Err != nil {
-			c = card{Text: "*(an entry that cannot be shown)*"}
-		}
-	}()
-	return r.drawEvent(e)
 }
 
 // markdownPart finds an escaped character, a mention or a mark of stress.

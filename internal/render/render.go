@@ -128,8 +128,14 @@ func (r *Renderer) draw(v view.View) card {
 	return l.card(v)
 }
 
-// drawEvent returns the card of a stored view.
-func (r *Renderer) drawEvent(e view.Event) card {
+// recall draws a stored view. One that an imported file has mangled, so that its
+// layout fails or panics, costs its own place and not the card that quotes it.
+func (r *Renderer) recall(e view.Event) (c card) {
+	defer func() {
+		if recover() != nil || c.Err != nil {
+			c = card{Text: "*(an entry that cannot be shown)*"}
+		}
+	}()
 	v, err := r.Decode(e)
 	if err != nil {
 		return card{Err: err}
@@ -138,10 +144,4 @@ func (r *Renderer) drawEvent(e view.Event) card {
 }
 
 // line returns a stored view as one line of Markdown.
-func (r *Renderer) line(e view.Event) string {
-	c := r.drawEvent(e)
-	if c.Err != nil {
-		return "*(an entry that cannot be shown)*"
-	}
-	return c.summary()
-}
+func (r *Renderer) line(e view.Event) string { return r.recall(e).summary() }

@@ -68,7 +68,13 @@ func (e escaped) Format(f fmt.State, verb rune) {
 }
 
 // mention shows a user's name. It pings only those in the card's Ping.
-func mention(user string) string { return "<@" + user + ">" }
+// mention names a user. One who has been forgotten has no id.
+func mention(user string) string {
+	if user == "" {
+		return "someone"
+	}
+	return "<@" + user + ">"
+}
 
 func channelLink(channel string) string { return "<#" + channel + ">" }
 

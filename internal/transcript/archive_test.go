@@ -143,15 +143,20 @@ func TestABadArchiveIsRefusedAndLeavesNothing(t *testing.T) {
 	}
 }
 
-func TestAMangledViewCostsOneLineOfHistory(t *testing.T) {
+func TestAMangledViewCostsOnlyItsOwnPlace(t *testing.T) {
 	m := newMonkey(t, view.CoC, 0)
 	forged := `{"entry":{"token":5,"action":"x","events":[{"audience":"table","kind":"no-such-kind","body":{}},` +
-		`{"position":1,"audience":"table","kind":"ledger.session","body":{"number":"one"}}]}}`
+		`{"position":1,"audience":"table","kind":"ledger.session","body":{"number":"one"}}]}}` + "\n" +
+		`{"note":{"user":"p1","kind":"no-such-kind","body":{}}}`
 	other := m.otherBot(packed(m.export(), forged))
 	other.must("keeper: /campaign import file:campaign.gz")
 	other.must("p1: /history")
 	if page := drawn(other.shown[other.recent:]); !strings.Contains(page, "cannot be shown") || !strings.Contains(page, "Bram") {
 		other.fail("want the sound lines and a note of the others")
+	}
+	other.must("p1: /inbox")
+	if !strings.Contains(drawn(other.shown[other.recent:]), "cannot be shown") {
+		other.fail("want an inbox that opens")
 	}
 }
 

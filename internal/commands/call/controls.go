@@ -36,7 +36,10 @@ func (k Kind[T]) pressRoll(t *game.Turn, req chat.Request) error {
 	if err != nil {
 		return err
 	}
-	// Someone who is still to roll comes before someone who has.
+	if waiting, err = inPlay(t, waiting); err != nil {
+		return err
+	}
+	// Someone who can still roll comes before someone who cannot.
 	own := slices.DeleteFunc(slices.Concat(waiting, r.Called), func(w view.Who) bool { return w.Player != t.Caller.User })
 	switch {
 	case len(own) == 0 && t.IsKeeper():
@@ -99,11 +102,22 @@ func nudge(t *game.Turn, req chat.Request) error {
 	if err != nil {
 		return err
 	}
+	if waiting, err = inPlay(t, waiting); err != nil {
+		return err
+	}
 	if len(waiting) == 0 {
-		return view.Refuse("Everyone has already rolled for that call.")
+		return view.Refuse("Everyone in play has already rolled for that call.")
 	}
 	t.TellTable(view.CallReminder{ID: r.ID, Title: r.Title, Roll: rollAction(r.Kind), Waiting: waiting})
 	return nil
+}
+
+// inPlay leaves out those who have retired, or been undone, since they were called.
+func inPlay(t *game.Turn, called []view.Who) ([]view.Who, error) {
+	seats, err := t.Roster()
+	return slices.DeleteFunc(called, func(who view.Who) bool {
+		return !slices.ContainsFunc(seats, func(s game.Seat) bool { return s.ID == who.ID && !s.Retired })
+	}), err
 }
 
 func closeCall(t *game.Turn, req chat.Request) error {

@@ -109,6 +109,12 @@ func unlink(t *game.Turn, _ chat.Request) error {
 func changeKeeper(t *game.Turn, req chat.Request) error {
 	change := view.KeeperChanged{User: req.Text("user"), Removed: req.Bool("remove"), ByManager: !t.IsKeeper()}
 	t.TellTable(change)
+	// The table's card could be posted in a thread that only the caller reads.
+	if change.ByManager {
+		for _, keeper := range t.Campaign.Keepers {
+			t.TellUser(keeper, view.KeepersOverruled{Manager: view.Who{Player: t.Caller.User}, Change: change})
+		}
+	}
 	if change.Removed {
 		return t.RemoveKeeper(change.User)
 	}

@@ -36,6 +36,12 @@ type KeeperChanged struct {
 	ByManager bool `json:"by_manager,omitempty"`
 }
 
+// KeepersOverruled tells a Keeper of a change made through Manage Server.
+type KeepersOverruled struct {
+	Manager Who           `json:"manager"`
+	Change  KeeperChanged `json:"change"`
+}
+
 // Roster lists the investigators that the caller may know of.
 type Roster struct {
 	Campaign string
@@ -79,17 +85,20 @@ type HelpLine struct {
 // HelpTopic turns to a page of help.
 const HelpTopic Action = "help"
 
-func (CampaignForm) Kind() Kind    { return "campaign.form" }
-func (CampaignForm) private()      {}
-func (CampaignCreated) Kind() Kind { return "campaign.created" }
-func (CampaignCreated) public()    {}
-func (ChannelLinked) Kind() Kind   { return "campaign.linked" }
-func (ChannelLinked) public()      {}
-func (KeeperChanged) Kind() Kind   { return "campaign.keeper" }
-func (KeeperChanged) public()      {}
-func (Roster) Kind() Kind          { return "roster" }
-func (Roster) private()            {}
-func (Retirement) Kind() Kind      { return "roster.retirement" }
-func (Retirement) public()         {}
-func (Help) Kind() Kind            { return "help" }
-func (Help) private()              {}
+func (CampaignForm) Kind() Kind     { return "campaign.form" }
+func (CampaignForm) private()       {}
+func (CampaignCreated) Kind() Kind  { return "campaign.created" }
+func (CampaignCreated) public()     {}
+func (ChannelLinked) Kind() Kind    { return "campaign.linked" }
+func (ChannelLinked) public()       {}
+func (KeeperChanged) Kind() Kind    { return "campaign.keeper" }
+func (KeeperChanged) public()       {}
+func (KeepersOverruled) Kind() Kind { return "campaign.overruled" }
+func (KeepersOverruled) private()   {}
+func (KeepersOverruled) note()      {}
+func (Roster) Kind() Kind           { return "roster" }
+func (Roster) private()             {}
+func (Retirement) Kind() Kind       { return "roster.retirement" }
+func (Retirement) public()          {}
+func (Help) Kind() Kind             { return "help" }
+func (Help) private()               {}
