@@ -92,7 +92,7 @@ linters:
           deny: [{pkg: whisperer, desc: the router holds no rules and no SQL}]
         features:
           list-mode: lax
-          files: ["**/internal/commands/*/*.go", "!$test"]
+          files: ["**/internal/commands/*/**", "!$test"]
           allow: [whisperer/internal/rules, whisperer/internal/sheets, whisperer/internal/game, whisperer/internal/chat, whisperer/internal/commands/]
           deny: [{pkg: whisperer, desc: a handler neither renders nor sends}]
         outbox:

@@ -32,6 +32,7 @@ func New() *Renderer {
 
 		// Both games.
 		mindLayouts(),
+		rollLayouts(),
 		callLayouts(),
 		r.journalLayouts(),
 		r.ledgerLayouts(),

@@ -21,6 +21,17 @@ type Feature struct {
 	Controls []Control
 }
 
+// For keeps all of a feature's commands and controls to one game.
+func For(system view.System, f Feature) Feature {
+	for i := range f.Commands {
+		f.Commands[i].System = system
+	}
+	for i := range f.Controls {
+		f.Controls[i].System = system
+	}
+	return f
+}
+
 // Topic is a page of /help.
 type Topic string
 

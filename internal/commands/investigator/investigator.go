@@ -5,7 +5,6 @@ import (
 	"whisperer/internal/chat"
 	"whisperer/internal/commands/deck"
 	"whisperer/internal/commands/feature"
-	"whisperer/internal/commands/trailgame"
 	"whisperer/internal/game"
 	"whisperer/internal/rules/view"
 	"whisperer/internal/sheets"
@@ -65,7 +64,7 @@ func rulesOf(t *game.Turn) (sheets.Rules, error) {
 	if err != nil {
 		return sheets.Rules{}, err
 	}
-	trailRules, err := trailgame.Settings.Load(t)
+	trailRules, err := feature.TrailSettings.Load(t)
 	if err != nil {
 		return sheets.Rules{}, err
 	}

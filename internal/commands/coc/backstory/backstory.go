@@ -1,0 +1,165 @@
+// Package backstory keeps a Call of Cthulhu investigator's backstory, and lets
+// the Keeper corrupt it.
+package backstory
+
+import (
+	"whisperer/internal/chat"
+	"whisperer/internal/commands/feature"
+	"whisperer/internal/game"
+	"whisperer/internal/rules/mind"
+	"whisperer/internal/rules/view"
+)
+
+// Feature returns Call of Cthulhu's /backstory.
+func Feature() feature.Feature {
+	entry := feature.Option{Name: "entry", Description: "The entry, or a few of its words", Required: true, Max: mind.MaxEntryText, Secret: true, Suggest: suggestEntries}
+	anyEntry := entry
+	anyEntry.Required = false
+	return feature.For(view.CoC, feature.Feature{
+		Topic: feature.Investigators,
+		Commands: []feature.Command{{
+			Name: "backstory add", Description: "Add to an investigator's backstory", Run: add,
+			Options: []feature.Option{
+				{Name: "category", Description: "What kind of entry it is", Required: true, Choices: categories()},
+				{Name: "text", Description: "The entry", Required: true, Max: mind.MaxEntryText, Secret: true},
+				{Name: "key", Description: "Make it the key connection", Type: chat.Boolean},
+				{Name: "secret", Description: "Never let a bout name it at the table", Type: chat.Boolean},
+				feature.InvestigatorOption(),
+			},
+		}, {
+			Name: "backstory remove", Description: "Take an entry out of a backstory", Run: remove,
+			Options: []feature.Option{entry, feature.InvestigatorOption()},
+		}, {
+			Name: "backstory key", Description: "Name the entry that matters most, the key connection", Run: nameKey,
+			Options: []feature.Option{entry, feature.InvestigatorOption()},
+		}, {
+			Name: "backstory corrupt", Description: "Let madness rewrite a backstory entry", Topic: feature.Secrets,
+			Access: game.KeeperOnly, Run: corrupt,
+			Options: []feature.Option{
+				feature.RequiredInvestigatorOption(), anyEntry,
+				{Name: "text", Description: "What it says now; leave it out for suggestions", Max: mind.MaxEntryText},
+			},
+		}},
+		Controls: []feature.Control{
+			{Action: view.ActionCorruptBackstory, Access: game.KeeperOnly, ReadOnly: true, Run: offerEntries},
+			{Action: view.ActionChooseEntry, Access: game.KeeperOnly, ReadOnly: true, After: feature.Replace, Run: chooseEntry},
+			{Action: view.ActionChooseRewrite, Access: game.KeeperOnly, After: feature.Replace, Run: chooseRewrite},
+			{Action: view.ActionRewriteAnyway, Access: game.KeeperOnly, After: feature.Replace, Run: rewriteAnyway},
+		},
+	})
+}
+
+func categories() []chat.Choice {
+	var choices []chat.Choice
+	for _, c := range view.BackstoryCategories() {
+		choices = append(choices, chat.Choice{Label: c.Title(), Value: string(c)})
+	}
+	return choices
+}
+
+func suggestEntries(t *game.Turn, req chat.Request) ([]chat.Choice, error) {
+	inv, err := feature.Investigator(t, req)
+	if err != nil {
+		return nil, err
+	}
+	var labels []string
+	for _, e := range inv.Mind().Backstory {
+		labels = append(labels, inv.Mind().Label(e))
+	}
+	return chat.Choices(labels...), nil
+}
+
+func add(t *game.Turn, req chat.Request) error {
+	inv, err := feature.Investigator(t, req)
+	if err != nil {
+		return err
+	}
+	e := mind.Entry{
+		Category: view.BackstoryCategory(req.Text("category")), Text: req.Text("text"),
+		Key: req.Bool("key"), Secret: req.Bool("secret"), ByKeeper: !playedByCaller(t, inv),
+	}
+	if inv.Mind().Entry(e.ID()) != nil {
+		return view.Refuse("That is in %s's backstory already. `/backstory key` makes an entry the key connection.", inv.Who.Name)
+	}
+	if e.Key {
+		if err := allowKey(t, inv); err != nil {
+			return err
+		}
+	}
+	if err := inv.Mind().Remember(e); err != nil {
+		return err
+	}
+	tell(t, inv, view.BackstoryAdded, *inv.Mind().Entry(e.ID()))
+	return nil
+}
+
+// remove takes an entry out. A player needs the Keeper to remove what the Keeper
+// wrote, and the Keeper cannot simply destroy a player's key connection.
+func remove(t *game.Turn, req chat.Request) error {
+	inv, e, err := named(t, req)
+	switch {
+	case err != nil:
+		return err
+	case !t.IsKeeper() && (e.ByKeeper || e.Original != ""):
+		return view.Refuse("The Keeper wrote that entry, so it takes the Keeper to remove it. Ask them.")
+	case e.Key && inv.Who.Player != "" && !playedByCaller(t, inv):
+		return view.Refuse("That is %s's key connection, and they are owed a roll to save it. "+
+			"If it fails, use `/backstory lose`. To mend a mistake, first name another with `/backstory key`.", inv.Who.Name)
+	}
+	tell(t, inv, view.BackstoryRemoved, *e)
+	inv.Mind().Forget(e.ID())
+	return nil
+}
+
+func nameKey(t *game.Turn, req chat.Request) error {
+	inv, e, err := named(t, req)
+	if err != nil {
+		return err
+	}
+	if e.Key {
+		return view.Refuse("That is %s's key connection already.", inv.Who.Name)
+	}
+	if err := allowKey(t, inv); err != nil {
+		return err
+	}
+	inv.Mind().SetKey(e.ID())
+	tell(t, inv, view.BackstoryKeyed, *e)
+	return nil
+}
+
+// allowKey lets a key connection be named. After one is lost, a player must earn
+// the next, though the Keeper may grant it.
+func allowKey(t *game.Turn, inv *game.Investigator) error {
+	if inv.CoC.KeyLost && !t.IsKeeper() {
+		return view.Refuse("%s lost their key connection. Another can be named after a passed `/recover self-help`, "+
+			"or an 01 on a Sanity roll.", inv.Who.Name)
+	}
+	inv.CoC.KeyLost = false
+	return nil
+}
+
+// named returns the investigator and the entry that a command names.
+func named(t *game.Turn, req chat.Request) (*game.Investigator, *mind.Entry, error) {
+	inv, err := feature.Investigator(t, req)
+	if err != nil {
+		return nil, nil, err
+	}
+	e, err := inv.Mind().FindEntry(inv.Who, req.Text("entry"))
+	return inv, e, err
+}
+
+func playedByCaller(t *game.Turn, inv *game.Investigator) bool {
+	return inv.Who.Player == t.Caller.User
+}
+
+// tell reports a change to the caller and, if that is the Keeper, to the player.
+func tell(t *game.Turn, inv *game.Investigator, change view.BackstoryChange, e mind.Entry) {
+	if playedByCaller(t, inv) {
+		t.Tell(inv, view.BackstoryEdit{Who: inv.Who, Change: change, Entry: e.Line()})
+		return
+	}
+	t.Tell(inv, view.BackstoryRecord{Who: inv.Who, Change: change, Entry: e.Line()})
+	if inv.Who.Player != "" {
+		t.Tell(inv, view.BackstoryNews{Who: inv.Who, Change: change, Entry: e.Line()})
+	}
+}

@@ -1,0 +1,144 @@
+// Package body is Call of Cthulhu's hit points and magic points: /damage, /heal
+// and /magic.
+package body
+
+import (
+	"slices"
+
+	"whisperer/internal/chat"
+	"whisperer/internal/commands/coc/check"
+	"whisperer/internal/commands/feature"
+	"whisperer/internal/commands/roll"
+	"whisperer/internal/game"
+	"whisperer/internal/rules/coc"
+	"whisperer/internal/rules/dice"
+	"whisperer/internal/rules/view"
+)
+
+// Feature returns the commands, and the button of the dying.
+func Feature() feature.Feature {
+	attacker := feature.InvestigatorOption()
+	attacker.Name, attacker.Description = "from", "Who struck the blow, if the amount has their db in it"
+	attacker.Secret = true // It may name a character of whom the table knows nothing.
+	armour := feature.Option{Name: "armour", Description: "Points that armour stops", Type: chat.Integer, Max: coc.MaxScore}
+	remedy := feature.Option{Name: "with", Description: "A remedy that has succeeded, in place of an amount", Choices: []chat.Choice{
+		{Label: "First Aid", Value: string(view.FirstAid)},
+		{Label: "Medicine", Value: string(view.Medicine)},
+		{Label: "A week of rest", Value: string(view.WeekOfRest)},
+	}}
+	return feature.For(view.CoC, feature.Feature{
+		Topic: feature.Dice,
+		Commands: []feature.Command{
+			command("damage", "Take a hit", damage, amountOption(true), armour, attacker),
+			command("heal", "Recover from wounds", heal, append([]feature.Option{amountOption(false), remedy}, check.ExtraDiceOptions()...)...),
+			command("magic spend", "Spend magic points, and then hit points", spendMagic, amountOption(true)),
+			command("magic regain", "Regain magic points", regainMagic, amountOption(true)),
+		},
+		Controls: []feature.Control{{Action: view.ActionClingToLife, After: feature.Retire, Run: clingToLife}},
+	})
+}
+
+// rule changes the body of the investigator whom a request means.
+type rule func(t *game.Turn, req chat.Request, inv *coc.Investigator, rules coc.Settings) ([]view.View, error)
+
+func command(name, description string, apply rule, options ...feature.Option) feature.Command {
+	return feature.Command{
+		Name: name, Description: description, Run: apply.run,
+		Options: slices.Concat(options, []feature.Option{feature.InvestigatorOption(), feature.VisibilityOption()}),
+	}
+}
+
+func (apply rule) run(t *game.Turn, req chat.Request) error {
+	inv, err := feature.Investigator(t, req)
+	if err != nil {
+		return err
+	}
+	rules, err := feature.CoCSettings.Load(t)
+	if err != nil {
+		return err
+	}
+	views, err := apply(t, req, inv.CoC, *rules)
+	if wounds := &inv.CoC.Sheet.Wounds; wounds.Token == t.Token {
+		wounds.Visibility = feature.Visibility(req)
+	}
+	t.TellAs(inv, feature.Visibility(req), views...)
+	return err
+}
+
+func amountOption(required bool) feature.Option {
+	return feature.Option{Name: "amount", Description: "A number or dice: 3, 1D6+1", Required: required, Max: dice.MaxLength}
+}
+
+// rollAmount rolls the request's amount, with the damage bonus of `from`.
+func rollAmount(t *game.Turn, req chat.Request) (amount view.RolledAmount, err error) {
+	var attacker *game.Investigator
+	if req.Has("from") {
+		if attacker, err = t.Investigator(req.Text("from")); err != nil {
+			return amount, err
+		}
+	}
+	e, err := roll.Dice(req.Text("amount"), attacker)
+	if err != nil {
+		return amount, err
+	}
+	if e.Max() <= 0 {
+		return amount, view.Refuse("**%s** never comes to more than 0. Give the amount as a positive number or dice, such as `3` or `1D6`.", e)
+	}
+	return coc.RollAmount(t.Dice, e), nil
+}
+
+func damage(t *game.Turn, req chat.Request, inv *coc.Investigator, rules coc.Settings) ([]view.View, error) {
+	amount, err := rollAmount(t, req)
+	if err != nil {
+		return nil, err
+	}
+	return inv.Damage(t.Dice, coc.Hit{Amount: amount, Armour: req.Int("armour"), Token: t.Token}, rules)
+}
+
+func heal(t *game.Turn, req chat.Request, inv *coc.Investigator, rules coc.Settings) (_ []view.View, err error) {
+	h := coc.Healing{Remedy: view.Remedy(req.Text("with")), Extra: check.ExtraDice(req), Token: t.Token}
+	switch {
+	case req.Has("amount") == req.Has("with"):
+		err = view.Refuse("Give either an `amount`, such as `1D3`, or the remedy: `with` First Aid, Medicine or a week of rest.")
+	case h.Extra != 0 && h.Remedy != view.WeekOfRest:
+		err = view.Refuse("`bonus` and `penalty` are for the CON roll after a week of rest. Roll First Aid or Medicine with `/check` first.")
+	case req.Has("amount"):
+		h.Amount, err = rollAmount(t, req)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return inv.Heal(t.Dice, h, rules)
+}
+
+func spendMagic(t *game.Turn, req chat.Request, inv *coc.Investigator, rules coc.Settings) ([]view.View, error) {
+	cost, err := rollAmount(t, req)
+	if err != nil {
+		return nil, err
+	}
+	return inv.SpendMagic(t.Dice, cost, rules, t.Token)
+}
+
+func regainMagic(t *game.Turn, req chat.Request, inv *coc.Investigator, _ coc.Settings) ([]view.View, error) {
+	amount, err := rollAmount(t, req)
+	if err != nil {
+		return nil, err
+	}
+	return inv.RegainMagic(amount)
+}
+
+// clingToLife tells the roll to those who were told of the wound.
+func clingToLife(t *game.Turn, req chat.Request) error {
+	inv, err := t.ActFor(req.Control.Investigator)
+	if err != nil {
+		return err
+	}
+	rules, err := feature.CoCSettings.Load(t)
+	if err != nil {
+		return err
+	}
+	visibility := inv.CoC.Sheet.Wounds.Visibility
+	views, err := inv.CoC.ClingToLife(t.Dice, *rules, req.Control.Token, t.Token)
+	t.TellAs(inv, visibility, views...)
+	return err
+}

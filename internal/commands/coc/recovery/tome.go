@@ -1,0 +1,95 @@
+package recovery
+
+import (
+	"maps"
+	"slices"
+
+	"whisperer/internal/chat"
+	"whisperer/internal/commands/coc/sanity"
+	"whisperer/internal/commands/feature"
+	"whisperer/internal/game"
+	"whisperer/internal/rules/coc"
+	"whisperer/internal/rules/view"
+)
+
+func tomeCommand() feature.Command {
+	figure := func(name, description string, least, most int) feature.Option {
+		return feature.Option{Name: name, Description: description, Type: chat.Integer, Min: least, Max: most}
+	}
+	return feature.Command{
+		Name: "tome", Description: "Read or study a Mythos tome", Run: readTome,
+		Options: []feature.Option{
+			{Name: "title", Description: "The book. Its figures are kept for this reader's next reading", Required: true, Max: coc.MaxTomeTitle, Suggest: suggestTomes},
+			sanity.LossOption("The SAN that each reading costs, such as 2D4"),
+			figure("initial", "The Cthulhu Mythos gained by an initial reading", 0, coc.MaxSAN),
+			figure("full", "The Cthulhu Mythos gained by a full study", 0, coc.MaxSAN),
+			figure("rating", "The tome's Mythos rating", 1, coc.MaxSAN),
+			figure("weeks", "How long the first full study takes", 1, coc.MaxTomeWeeks),
+			{
+				Name: "reading", Description: "If left out: initial the first time, and full after that",
+				Choices: chat.Choices(string(coc.InitialReading), string(coc.FullStudy)),
+			},
+			{Name: "believer", Description: "False for a sceptic, who loses no SAN until they come to believe", Type: chat.Boolean},
+			sanity.AloneOption(), feature.InvestigatorOption(), feature.VisibilityOption(),
+		},
+	}
+}
+
+func readTome(t *game.Turn, req chat.Request) error {
+	loss, err := sanity.Loss(req)
+	if err != nil {
+		return err
+	}
+	given := func(name string) *int {
+		if !req.Has(name) {
+			return nil
+		}
+		return new(req.Int(name))
+	}
+	reading := coc.Reading{
+		Tome:  coc.Tome{Title: req.Text("title"), Initial: given("initial"), Full: given("full"), Rating: req.Int("rating"), Weeks: req.Int("weeks")},
+		Depth: coc.Depth(req.Text("reading")), Staging: sanity.Staging(req),
+	}
+	if loss != nil {
+		if !loss.Fixed && loss.Fail.Max() > 0 {
+			return view.Refuse("A tome allows no Sanity roll, so its `loss` has no slash: write one amount, such as 2D4.")
+		}
+		reading.Tome.Loss = loss.Fail.String()
+	}
+	if req.Bool("believer") {
+		reading.Belief = coc.Believer
+	} else if req.Has("believer") {
+		reading.Belief = coc.Sceptic
+	}
+	if t.IsKeeper() {
+		t.Discreet() // The figures typed say what the book has yet to give.
+	}
+	return sanity.Run(t, req, func(inv *coc.Investigator, p coc.Play) ([]view.View, error) { return inv.ReadTome(p, reading) })
+}
+
+// suggestTomes lists the books read by those whom the caller plays or keeps.
+func suggestTomes(t *game.Turn, _ chat.Request) ([]chat.Choice, error) {
+	cast, err := t.Cast()
+	titles := map[string]bool{}
+	for _, inv := range cast {
+		if t.IsKeeper() || inv.Who.Player == t.Caller.User {
+			for _, tome := range inv.CoC.Tomes {
+				titles[tome.Title] = true
+			}
+		}
+	}
+	return chat.Choices(slices.Sorted(maps.Keys(titles))...), err
+}
+
+// believe keeps the choice as private as the reading whose card offered it.
+func believe(t *game.Turn, req chat.Request) error {
+	inv, err := t.ActFor(req.Control.Investigator)
+	if err != nil {
+		return err
+	}
+	var staging coc.Staging
+	if req.MessagePrivate {
+		staging.Visibility = view.ToPlayer
+	}
+	return sanity.Apply(t, inv, staging.Visibility, func(inv *coc.Investigator, p coc.Play) ([]view.View, error) { return inv.Believe(p, staging) })
+}

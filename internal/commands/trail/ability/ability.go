@@ -1,0 +1,68 @@
+// Package ability has the use of abilities in Trail of Cthulhu: tests, spends,
+// help, contests and Health.
+package ability
+
+import (
+	"slices"
+
+	"whisperer/internal/chat"
+	"whisperer/internal/commands/feature"
+	"whisperer/internal/commands/trail/trailgame"
+	"whisperer/internal/game"
+	"whisperer/internal/rules/trail"
+	"whisperer/internal/rules/view"
+)
+
+// Feature returns the commands and their controls.
+func Feature() feature.Feature {
+	return feature.For(view.Trail, feature.Feature{
+		Topic:    feature.Dice,
+		Commands: slices.Concat(checkCommands(), []feature.Command{opposedCommand()}, assistCommands(), spendCommands(), healthCommands()),
+		Controls: append(called().Controls(),
+			feature.Control{Action: view.ActionTrailCommitCheck, After: feature.Replace, Run: commit},
+			feature.Control{Action: view.ActionTrailConsciousness, After: feature.Retire, Run: stayConscious}),
+	})
+}
+
+func spendCommands() []feature.Command {
+	anyAbility := func(string) bool { return true }
+	spendable := func(name string) bool { return name != trail.Stability && name != trail.Sanity && name != trail.Health }
+	return []feature.Command{{
+		Name: "spend", Description: "Spend points with no roll, or find a core clue", Instead: "check", Run: spend,
+		Options: []feature.Option{
+			trailgame.Ability("ability", "The pool to spend from", spendable, false),
+			trailgame.Points("points", "How many: 1 if left out, or 0 for a core clue", 0),
+			feature.ReasonOption(), feature.InvestigatorOption(), feature.VisibilityOption(),
+		},
+	}, {
+		Name: "grant", Description: "Give temporary points, even above a rating", Topic: feature.Keeping, Access: game.KeeperOnly, Run: grant,
+		Options: []feature.Option{
+			feature.RequiredInvestigatorOption(), trailgame.Ability("ability", "The pool to add to, under any name", anyAbility, true),
+			trailgame.Required(trailgame.Points("points", "How many", 1)), feature.VisibilityOption(),
+		},
+	}, {
+		Name: "improve", Description: "Buy rating with the build points of experience", Instead: "develop", Topic: feature.Recovery, Run: improve,
+		Options: []feature.Option{
+			trailgame.Ability("ability", "The rating to raise, or lost Stability to buy back", trail.Buyable, true),
+			trailgame.Points("points", "How many: 1 if left out", 1), feature.InvestigatorOption(), feature.VisibilityOption(),
+		},
+	}}
+}
+
+func spend(t *game.Turn, req chat.Request) error {
+	return trailgame.Play(t, req, func(inv *trail.Investigator, at trail.Table) ([]view.View, error) {
+		return inv.Spend(req.Text("ability"), req.IntOr("points", 1), req.Text("reason"), at)
+	})
+}
+
+func grant(t *game.Turn, req chat.Request) error {
+	return trailgame.Play(t, req, func(inv *trail.Investigator, at trail.Table) ([]view.View, error) {
+		return inv.Grant(req.Text("ability"), req.Int("points"), at)
+	})
+}
+
+func improve(t *game.Turn, req chat.Request) error {
+	return trailgame.Play(t, req, func(inv *trail.Investigator, at trail.Table) ([]view.View, error) {
+		return inv.Improve(req.Text("ability"), req.IntOr("points", 1), at)
+	})
+}

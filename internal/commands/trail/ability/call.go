@@ -1,0 +1,67 @@
+package ability
+
+import (
+	"whisperer/internal/chat"
+	"whisperer/internal/commands/call"
+	"whisperer/internal/commands/trail/trailgame"
+	"whisperer/internal/game"
+	"whisperer/internal/rules/trail"
+	"whisperer/internal/rules/view"
+)
+
+// called is a General test as a kind of call. The absent spend nothing.
+func called() call.Kind[trail.Challenge] {
+	return call.Kind[trail.Challenge]{
+		Name: "ability", System: view.Trail, Ask: ask,
+		Roll: func(t *game.Turn, c call.Call[trail.Challenge], inv *game.Investigator) error {
+			return answer(t, c, inv, 0)
+		},
+	}
+}
+
+func openCall(t *game.Turn, req chat.Request) error {
+	cast, err := sheets(t)
+	if err != nil {
+		return err
+	}
+	ability, err := trail.TestableAmong(req.Text("skill"), cast)
+	if err != nil {
+		return err
+	}
+	challenge := trail.Challenge{Ability: ability, Reason: req.Text("reason"), Difficulty: req.Int("difficulty")}
+	return trailgame.Open(t, req, called(), ability+" test", challenge)
+}
+
+// ask has the player commit a spend, unless their pool is empty.
+func ask(t *game.Turn, c call.Call[trail.Challenge], inv *game.Investigator) error {
+	at, err := trailgame.Table(t, c.Visibility)
+	if err != nil {
+		return err
+	}
+	prompt, err := inv.Trail.AskCheck(c.Terms, at)
+	if err != nil {
+		return err
+	}
+	if len(prompt.Options) == 1 {
+		return answer(t, c, inv, 0)
+	}
+	prompt.Call = c.ID
+	t.Reply(prompt)
+	return nil
+}
+
+func commit(t *game.Turn, req chat.Request) error {
+	c, err := trailgame.Committed(t, req, called())
+	if err != nil {
+		return err
+	}
+	return answer(t, c.Call, c.Inv, c.Spend)
+}
+
+func answer(t *game.Turn, c call.Call[trail.Challenge], inv *game.Investigator, spend int) error {
+	card, _, err := roll(t, inv, c.Terms, spend, c.Visibility)
+	if err != nil {
+		return err
+	}
+	return c.Answer(t, inv, card.Roll.Outcome())
+}

@@ -1,0 +1,89 @@
+package refresh
+
+import (
+	"strconv"
+
+	"whisperer/internal/chat"
+	"whisperer/internal/commands/feature"
+	"whisperer/internal/commands/trail/trailgame"
+	"whisperer/internal/game"
+	"whisperer/internal/rules/trail"
+	"whisperer/internal/rules/view"
+)
+
+func denialCommand() feature.Command {
+	return feature.Command{
+		Name: "recover denial", Description: "Give 1 Sanity back by denial, or take it away again", Instead: "recover award",
+		Access: game.KeeperOnly, Run: deny,
+		Options: []feature.Option{
+			feature.RequiredInvestigatorOption(),
+			{Name: "memory", Description: "The price is a false memory: what they believe happened", Max: trail.MaxMemory},
+			trailgame.Flag("illness", "The price is a mental illness, which you then choose"),
+			trailgame.Flag("take-back", "They have used what they denied, so lose the point again"),
+			feature.VisibilityOption(),
+		},
+	}
+}
+
+func deny(t *game.Turn, req chat.Request) error {
+	price := view.TrailNoPrice
+	if req.Bool("illness") {
+		price = view.TrailIllnessPrice
+	}
+	return trailgame.Play(t, req, func(inv *trail.Investigator, at trail.Table) ([]view.View, error) {
+		switch {
+		case !req.Bool("take-back"):
+			return inv.Deny(price, req.Text("memory"), at)
+		case req.Has("memory") || req.Bool("illness"):
+			return nil, view.Refuse("Taking a denial back has no price. Leave out `memory` and `illness`, or else `take-back`.")
+		}
+		return inv.BreakDenial(at)
+	})
+}
+
+// offered loads an investigator whose offer of denial still stands.
+func offered(t *game.Turn, id int, offer view.Token) (*game.Investigator, error) {
+	inv, err := t.ActFor(id)
+	if err != nil {
+		return nil, err
+	}
+	return inv, inv.Trail.OfferedDenial(offer)
+}
+
+func grantDenial(t *game.Turn, req chat.Request) error {
+	id, err := strconv.Atoi(req.Choice)
+	if err != nil {
+		return err
+	}
+	inv, err := offered(t, id, req.Control.Token)
+	if err != nil {
+		return err
+	}
+	price := view.TrailPrice(req.Control.N)
+	if price == view.TrailMemoryPrice {
+		t.Reply(view.TrailMemoryForm{Who: inv.Who, Token: req.Control.Token, Max: trail.MaxMemory})
+		return nil
+	}
+	return settleDenial(t, inv, price, "")
+}
+
+func plantMemory(t *game.Turn, req chat.Request) error {
+	inv, err := offered(t, req.Control.Investigator, req.Control.Token)
+	if err != nil {
+		return err
+	}
+	t.Discreet()
+	return settleDenial(t, inv, view.TrailMemoryPrice, req.Text("memory"))
+}
+
+// settleDenial grants a denial. The table is not shown one of the Keeper's
+// own characters, nor Sanity that a hidden roll has touched.
+func settleDenial(t *game.Turn, inv *game.Investigator, price view.TrailPrice, memory string) error {
+	visibility := view.ToTable
+	if inv.Who.Player == "" || inv.Trail.Veiled(trail.Sanity) {
+		visibility = view.ToPlayer
+	}
+	return trailgame.PlayFor(t, inv, visibility, func(inv *trail.Investigator, at trail.Table) ([]view.View, error) {
+		return inv.Deny(price, memory, at)
+	})
+}

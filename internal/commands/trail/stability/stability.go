@@ -1,0 +1,158 @@
+// Package stability has what wears down a Trail of Cthulhu investigator's mind:
+// Stability tests, Drives and revelations.
+package stability
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"whisperer/internal/chat"
+	"whisperer/internal/commands/call"
+	"whisperer/internal/commands/feature"
+	"whisperer/internal/commands/trail/trailgame"
+	"whisperer/internal/game"
+	"whisperer/internal/rules/trail"
+	"whisperer/internal/rules/view"
+)
+
+// Feature returns the commands and their controls.
+func Feature() feature.Feature {
+	spend := trailgame.Points("spend", "Stability to add to the die; it is gone, pass or fail", 0)
+	spend.Suggest, spend.Ranked = suggestSpends, true
+	return feature.For(view.Trail, feature.Feature{
+		Topic: feature.Madness,
+		Commands: []feature.Command{{
+			Name: "stability", Description: "Make a Stability test, with all that follows", Instead: "sanity", Run: test,
+			Options: slices.Concat([]feature.Option{lossOption(), spend}, horrorOptions(),
+				[]feature.Option{feature.ReasonOption(), feature.InvestigatorOption(), feature.VisibilityOption()}),
+		}, {
+			Name: "call stability", Description: "Call on the group for a Stability test", Instead: "call sanity",
+			Access: game.KeeperOnly, Run: openCall,
+			Options: slices.Concat([]feature.Option{trailgame.Required(lossOption())}, horrorOptions(), call.Options()),
+		}, driveCommand(), revelationCommand()},
+		Controls: append(called().Controls(),
+			feature.Control{Action: view.ActionTrailCommitStability, After: feature.Replace, Run: commit},
+			feature.Control{Action: view.ActionTrailFaint, After: feature.Retire, Run: faint},
+			feature.Control{Action: view.ActionTrailShatter, Access: game.KeeperOnly, After: feature.Retire, Run: shatterChosen}),
+	})
+}
+
+func lossOption() feature.Option {
+	return feature.Option{Name: "loss", Description: "Stability lost on a failure: a number, or a kind of incident", Suggest: suggestLosses, Ranked: true}
+}
+
+func horrorOptions() []feature.Option {
+	return []feature.Option{
+		{Name: "difficulty", Description: "3 if inured, 5 if susceptible; otherwise 4, or 5 for the Mythos", Type: chat.Integer, Min: 1, Max: trail.MaxDifficulty},
+		trailgame.Flag("mythos", "The cause is the Mythos: Difficulty 5, and Sanity is at stake"),
+		trailgame.Points("sanity-loss", "Sanity that a god or creature takes directly, on a failure", 0),
+		trailgame.Points("pass-loss", "Stability lost even on a pass", 0),
+		trailgame.Points("pass-sanity-loss", "Sanity lost even on a pass", 0),
+		trailgame.Flag("same-incident", "Keeper only: part of the last test's incident, so only the worst loss counts"),
+		trailgame.Flag("reminder", "A reminder of shell shock: a failure costs no points, but a day Shaken"),
+	}
+}
+
+// horror reads what a test is made against.
+func horror(t *game.Turn, req chat.Request) (trail.Horror, error) {
+	incident, err := trail.ParseLoss(cmp.Or(req.Text("loss"), "0"))
+	if err != nil {
+		return trail.Horror{}, err
+	}
+	if req.Bool("same-incident") && !t.IsKeeper() {
+		return trail.Horror{}, view.Refuse("Only the Keeper links tests into one incident. Ask them to use `/call stability` with `same-incident`.")
+	}
+	h := trail.Horror{
+		Reason:     cmp.Or(req.Text("reason"), incident.Name),
+		Fail:       trail.Loss{Stability: incident.Loss, Sanity: req.Int("sanity-loss")},
+		Pass:       trail.Loss{Stability: req.Int("pass-loss"), Sanity: req.Int("pass-sanity-loss")},
+		Difficulty: req.Int("difficulty"), Mythos: req.Bool("mythos"),
+		SameIncident: req.Bool("same-incident"), Reminder: req.Bool("reminder"),
+	}
+	return h, h.Check()
+}
+
+// test makes a Stability test. One with no terms of its own answers an open call.
+func test(t *game.Turn, req chat.Request) error {
+	h, err := horror(t, req)
+	if err != nil {
+		return err
+	}
+	inv, err := feature.Investigator(t, req)
+	if err != nil {
+		return err
+	}
+	if !req.Has("loss") && h == (trail.Horror{Reason: h.Reason}) {
+		c, found, err := called().Oldest(t, inv)
+		if err != nil {
+			return err
+		}
+		if found {
+			return answer(t, trailgame.Narrowed(c, req), inv, req.Int("spend"))
+		}
+	}
+	_, err = roll(t, inv, h, req.Int("spend"), feature.Visibility(req))
+	return err
+}
+
+// roll makes and tells a test, and returns a few words for a call's card.
+func roll(t *game.Turn, inv *game.Investigator, h trail.Horror, spend int, visibility view.Visibility) (outcome string, err error) {
+	err = trailgame.PlayFor(t, inv, visibility, func(inv *trail.Investigator, at trail.Table) ([]view.View, error) {
+		views, err := inv.TestStability(h, spend, at)
+		if err == nil {
+			outcome = views[0].(view.TrailStabilityTest).Outcome()
+		}
+		return views, err
+	})
+	return outcome, err
+}
+
+func faint(t *game.Turn, req chat.Request) error {
+	inv, err := t.ActFor(req.Control.Investigator)
+	if err != nil {
+		return err
+	}
+	return trailgame.PlayFor(t, inv, inv.Trail.Faint.Visibility, func(inv *trail.Investigator, at trail.Table) ([]view.View, error) {
+		return inv.TakeFaint(req.Control.Token, at)
+	})
+}
+
+// suggestLosses puts a typed number first, so that choosing the top line never changes it.
+func suggestLosses(_ *game.Turn, req chat.Request) (choices []chat.Choice, _ error) {
+	typed := req.Text("loss")
+	const mostOfOneLoss = 3 // Until something is typed, so that every loss fits in Discord's list.
+	listed := map[int]int{}
+	for _, incident := range trail.Incidents() {
+		if listed[incident.Loss]++; typed != "" || listed[incident.Loss] <= mostOfOneLoss {
+			choices = append(choices, chat.Choices(incident.Label())...)
+		}
+	}
+	choices = feature.Rank(typed, choices)
+	if plain, err := trail.ParseLoss(typed); err == nil && plain.Name == "" {
+		choices = append(chat.Choices(strconv.Itoa(plain.Loss)), choices...)
+	}
+	return choices, nil
+}
+
+// suggestSpends shows where each spend would leave the pool, and warns of a worse state.
+func suggestSpends(t *game.Turn, req chat.Request) (choices []chat.Choice, _ error) {
+	inv, err := feature.Investigator(t, req)
+	if err != nil {
+		return nil, err
+	}
+	const mostOffered = 7
+	typed := req.IntOr("spend", -1)
+	for spend := range inv.Trail.MostStabilitySpend() + 1 {
+		if spend != typed && (typed >= 0 || spend > mostOffered) {
+			continue
+		}
+		label := fmt.Sprintf("%d: leaves Stability %d", spend, inv.Trail.Score(trail.Stability).Pool-spend)
+		if into := inv.Trail.SpendsInto(spend); into != "" {
+			label += " ⚠ " + into.Title() + ", even on a pass"
+		}
+		choices = append(choices, chat.Choice{Label: label, Value: strconv.Itoa(spend)})
+	}
+	return choices, nil
+}

@@ -1,0 +1,153 @@
+package view
+
+import "strconv"
+
+// The controls of Call of Cthulhu's checks. Each Ref holds an investigator and
+// the token of the roll that the control follows.
+const (
+	ActionPush      Action = "check-push"
+	ActionSpendLuck Action = "check-luck"
+	// ActionOppose refers to the challenger.
+	ActionOppose Action = "opposed-accept"
+)
+
+// GradedRoll is a percentile roll against a score.
+type GradedRoll struct {
+	// Skill is empty for a bare number.
+	Skill  string       `json:"skill,omitempty"`
+	Value  int          `json:"value"`
+	Needed SuccessLevel `json:"needed"`
+	// Target is the highest roll that passes.
+	Target int `json:"target"`
+	// Dice shows only the extra dice that were asked for. It lists no totals if
+	// an investigator rolled, as their number would betray a phobia's die.
+	Dice  Percentile   `json:"dice"`
+	Level SuccessLevel `json:"level"`
+}
+
+// Passed reports whether the roll reached the level that it needed.
+func (g GradedRoll) Passed() bool { return g.Level >= g.Needed }
+
+// Outcome names the result as the table does: "Hard success", "Fumble". A
+// success that falls short of the level needed is a failure.
+func (g GradedRoll) Outcome() string {
+	if g.Passed() {
+		return g.Level.String() + " success"
+	}
+	return min(g.Level, LevelFailure).String()
+}
+
+// SkillCheck is a skill, characteristic or Luck roll.
+type SkillCheck struct {
+	// Who has only a player for a number that no investigator rolled.
+	Who    Who        `json:"who,omitzero"`
+	Token  Token      `json:"token,omitempty"`
+	Roll   GradedRoll `json:"roll"`
+	Reason string     `json:"reason,omitempty"`
+	Pushed bool       `json:"pushed,omitempty"`
+	Ticked bool       `json:"ticked,omitempty"`
+	// Reopened says that this is an old roll, shown again because what followed it was undone.
+	Reopened bool `json:"reopened,omitempty"`
+	// ForGroup says that it was a Luck roll made for everyone present.
+	ForGroup bool `json:"for_group,omitempty"`
+	CanPush  bool `json:"can_push,omitempty"`
+	// LuckCost is the Luck, out of Luck, that would buy a pass, or 0 if it cannot.
+	LuckCost int `json:"luck_cost,omitempty"`
+	Luck     int `json:"luck,omitempty"`
+}
+
+// LuckBought is a failed check turned into a pass with Luck.
+type LuckBought struct {
+	Who Who `json:"who"`
+	// Roll is the check as it stands now.
+	Roll   GradedRoll `json:"roll"`
+	Reason string     `json:"reason,omitempty"`
+	Before int        `json:"before"`
+	After  int        `json:"after"`
+}
+
+// Hindrance says why a roll took a penalty die that the table was not shown.
+type Hindrance struct {
+	Who    Who              `json:"who"`
+	Skill  string           `json:"skill,omitempty"`
+	Causes []AfflictionLine `json:"causes"`
+	Result int              `json:"result"`
+}
+
+// Hindered tells a player of a penalty die from afflictions that they know of.
+type Hindered struct {
+	Hindrance Hindrance `json:"hindrance"`
+}
+
+// HinderedForKeeper tells the Keeper of a penalty die from any affliction.
+type HinderedForKeeper struct {
+	Hindrance Hindrance `json:"hindrance"`
+	// Dice is the roll as it was really made.
+	Dice Percentile `json:"dice"`
+}
+
+// OpposedSide is one side of an opposed roll.
+type OpposedSide struct {
+	// Who has only a name, or nothing, for a side with no sheet.
+	Who    Who        `json:"who,omitzero"`
+	Roll   GradedRoll `json:"roll"`
+	Won    bool       `json:"won,omitempty"`
+	Ticked bool       `json:"ticked,omitempty"`
+}
+
+// OpposedVerdict says what settled an opposed roll.
+type OpposedVerdict string
+
+// The verdicts. The last two leave no winner.
+const (
+	WonOnLevel    OpposedVerdict = "level"
+	WonOnValue    OpposedVerdict = "value"
+	WonByDodging  OpposedVerdict = "dodge"
+	WonByStriking OpposedVerdict = "attack"
+	Stalemate     OpposedVerdict = "stalemate"
+	BothFailed    OpposedVerdict = "both-failed"
+)
+
+// OpposedRoll is a contest. The first side began it.
+type OpposedRoll struct {
+	Sides   [2]OpposedSide `json:"sides"`
+	Verdict OpposedVerdict `json:"verdict"`
+	Reason  string         `json:"reason,omitempty"`
+}
+
+// OpposedChallenge asks another investigator's player to take part in a contest.
+type OpposedChallenge struct {
+	Who      Who    `json:"who"`
+	Opponent Who    `json:"opponent"`
+	Token    Token  `json:"token"`
+	Skill    string `json:"skill"`
+	Against  string `json:"against"`
+	// Extra and OpponentExtra count bonus dice or, below 0, penalty dice.
+	Extra         int    `json:"extra,omitempty"`
+	OpponentExtra int    `json:"opponent_extra,omitempty"`
+	Reason        string `json:"reason,omitempty"`
+}
+
+// Slot implements Live: an investigator's next roll ends the choices of the last.
+func (c SkillCheck) Slot() string { return checkSlot(c.Who) }
+
+// Slot implements Live.
+func (o OpposedRoll) Slot() string { return checkSlot(o.Sides[0].Who) }
+
+// Slot implements Live: an investigator offers one contest at a time.
+func (c OpposedChallenge) Slot() string { return "challenge/" + strconv.Itoa(c.Who.ID) }
+
+func checkSlot(who Who) string { return "check/" + strconv.Itoa(who.ID) }
+
+func (SkillCheck) Kind() Kind        { return "coc.check" }
+func (SkillCheck) public()           {}
+func (LuckBought) Kind() Kind        { return "coc.luck-spent" }
+func (LuckBought) public()           {}
+func (Hindered) Kind() Kind          { return "coc.hindered" }
+func (Hindered) private()            {}
+func (HinderedForKeeper) Kind() Kind { return "coc.hindered-keeper" }
+func (HinderedForKeeper) keeper()    {}
+func (OpposedRoll) Kind() Kind       { return "coc.opposed" }
+func (OpposedRoll) public()          {}
+func (OpposedChallenge) Kind() Kind  { return "coc.challenge" }
+func (OpposedChallenge) public()     {}
