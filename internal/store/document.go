@@ -7,7 +7,7 @@ func (tx *Tx) Document(campaign int64, key string) ([]byte, error) {
 
 // DocumentKeys returns, in order, the keys that start with prefix.
 func (tx *Tx) DocumentKeys(campaign int64, prefix string) ([]string, error) {
-	return all(tx, column[string], `SELECT key FROM documents WHERE campaign_id = ? AND key >= ? AND key < ? ORDER BY key`,
+	return all(tx, column[string], `SELECT key FROM documents WHERE campaign_id = +? AND key >= ? AND key < ? ORDER BY key`,
 		campaign, prefix, prefix+"\U0010FFFF")
 }
 

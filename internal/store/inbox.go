@@ -34,7 +34,7 @@ func (tx *Tx) MarkRead(note int64) error {
 
 // Unread counts a user's notes that neither arrived nor were read.
 func (tx *Tx) Unread(campaign int64, user string) (int, error) {
-	return value[int](tx, `SELECT count(*) FROM inbox INDEXED BY inbox_unread WHERE campaign_id = ? AND user_id = ? AND unread`, campaign, user)
+	return value[int](tx, `SELECT count(*) FROM inbox INDEXED BY inbox_unread WHERE campaign_id = +? AND user_id = +? AND unread`, campaign, user)
 }
 
 // Struggling counts the DMs to a user that have failed and will be tried again,

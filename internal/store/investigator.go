@@ -21,7 +21,7 @@ func (i *Investigator) columns() []any {
 // Roster returns a campaign's investigators, oldest first, without their documents.
 func (tx *Tx) Roster(campaign int64) ([]Investigator, error) {
 	return all(tx, (*Investigator).columns,
-		`SELECT number, name, player_id, chosen, retired, NULL FROM investigators WHERE campaign_id = ? ORDER BY number`, campaign)
+		`SELECT number, name, player_id, chosen, retired, NULL FROM investigators WHERE campaign_id = +? ORDER BY number`, campaign)
 }
 
 // Investigator returns an investigator, or nil.

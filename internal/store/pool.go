@@ -10,14 +10,16 @@ import (
 )
 
 // The pragmas are in the DSN, so that every connection gets them. No connection
-// may create a file, which SQLite would leave readable by all.
+// may create a file, which SQLite would leave readable by all, and none needs a
+// mutex, since database/sql has one.
 const (
-	commonPragmas = "mode=rw&_busy_timeout=1500&_stmt_cache_size=64"
-	writerPragmas = "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_secure_delete=on&_txlock=immediate"
+	commonPragmas = "mode=rw&_busy_timeout=1500&_stmt_cache_size=64&_mutex=no"
+	writerPragmas = "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_secure_delete=on&_txlock=immediate&_cache_size=-8000"
 	readerPragmas = "_query_only=on"
 	// The DSN has no keys for these. They keep savepoints' journals out of the
-	// system's temporary directory, and shrink a log that grew during a backup.
-	laterPragmas = "PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 67108864"
+	// system's temporary directory, let the log reach 16 MiB so that a busy page is
+	// copied back less often, and shrink a log that grew during a backup.
+	laterPragmas = "PRAGMA temp_store = MEMORY; PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 67108864"
 )
 
 // pool returns connections to an existing file. It opens none until one is used.

@@ -10,6 +10,9 @@ import (
 //
 // Its statements take no context: interrupting one would roll back the other
 // writes in its batch.
+//
+// Those that every turn runs write +? where the planner would look at a value,
+// and so compile the statement again at each use.
 type Tx struct{ conn *sql.Conn }
 
 func (tx *Tx) exec(query string, args ...any) error {
