@@ -14,7 +14,6 @@ const (
 	MaxCampaignName = 80
 	// MaxCampaigns is for one server.
 	MaxCampaigns = 500
-	MaxKeepers   = 10
 )
 
 // Campaign is a game in progress. Only the Turn's methods change one.
@@ -36,42 +35,6 @@ func campaignFrom(row *store.Campaign) *Campaign {
 	return &Campaign{
 		ID: row.ID, Guild: row.Guild, Name: row.Name, System: view.System(row.System),
 		Keepers: row.Keepers(), Paused: row.Paused, Table: row.Table,
-	}
-}
-
-// locate finds the turn's campaign: the channel's, a thread's parent's, or the
-// one that a control names, which from elsewhere only its members may reach.
-func (t *Turn) locate(named int64) error {
-	row, err := t.campaignAt(t.Caller.place())
-	t.Campaign = campaignFrom(row)
-	if err != nil || named == 0 || row != nil && row.ID == named {
-		return err
-	}
-
-	if row, err = t.tx.Campaign(named); err != nil {
-		return err
-	}
-	t.Campaign, t.away = campaignFrom(row), true
-	if t.Campaign != nil {
-		if member, err := t.isMember(); err != nil || member {
-			return err
-		}
-	}
-	return view.Refuse("That belongs to a campaign that has ended, or one that you are not in.")
-}
-
-func (t *Turn) isMember() (bool, error) {
-	seats, err := t.Roster()
-	return t.IsKeeper() || slices.ContainsFunc(seats, func(s Seat) bool { return s.Player == t.Caller.User }), err
-}
-
-func (t *Turn) noCampaign() error {
-	if t.Caller.Guild == "" {
-		return view.Refuse("That works in your campaign's channel, not in a DM.")
-	}
-	return view.Refusal{
-		Sentence: view.Sentence{Format: "No campaign is played in this channel yet. If you are the Keeper, pick your game to start one."},
-		Offer:    view.OfferCampaign,
 	}
 }
 
@@ -175,31 +138,6 @@ func (t *Turn) Unlink() error {
 	}
 	t.away, t.Campaign.Table = true, cmp.Or(left...)
 	return t.tx.SetTable(t.Campaign.ID, t.Campaign.Table)
-}
-
-// AddKeeper makes a user one of the campaign's Keepers.
-func (t *Turn) AddKeeper(user string) error {
-	switch {
-	case slices.Contains(t.Campaign.Keepers, user):
-		return view.Refuse("They already keep **%s**.", t.Campaign.Name)
-	case len(t.Campaign.Keepers) >= MaxKeepers:
-		return view.Refuse("A campaign has at most %d Keepers. Remove one first.", MaxKeepers)
-	}
-	t.Campaign.Keepers = append(t.Campaign.Keepers, user)
-	return t.tx.AddKeeper(t.Campaign.ID, user)
-}
-
-// RemoveKeeper unmakes a Keeper, unless they are the last.
-func (t *Turn) RemoveKeeper(user string) error {
-	at := slices.Index(t.Campaign.Keepers, user)
-	switch {
-	case at < 0:
-		return view.Refuse("They are not a Keeper of **%s**.", t.Campaign.Name)
-	case len(t.Campaign.Keepers) == 1:
-		return view.Refuse("A campaign needs a Keeper. Name the next one first.")
-	}
-	t.Campaign.Keepers = slices.Delete(t.Campaign.Keepers, at, at+1)
-	return t.tx.RemoveKeeper(t.Campaign.ID, user)
 }
 
 // SetPaused pauses or resumes play. Undo does not touch it.

@@ -1,6 +1,47 @@
 package game
 
-import "whisperer/internal/store"
+import (
+	"slices"
+
+	"whisperer/internal/rules/view"
+	"whisperer/internal/store"
+)
+
+// locate finds the turn's campaign: the channel's, a thread's parent's, or the
+// one that a control names, which from elsewhere only its members may reach.
+func (t *Turn) locate(named int64) error {
+	row, err := t.campaignAt(t.Caller.place())
+	t.Campaign = campaignFrom(row)
+	if err != nil || named == 0 || row != nil && row.ID == named {
+		return err
+	}
+
+	if row, err = t.tx.Campaign(named); err != nil {
+		return err
+	}
+	t.Campaign, t.away = campaignFrom(row), true
+	if t.Campaign != nil {
+		if member, err := t.isMember(); err != nil || member {
+			return err
+		}
+	}
+	return view.Refuse("That belongs to a campaign that has ended, or one that you are not in.")
+}
+
+func (t *Turn) isMember() (bool, error) {
+	seats, err := t.Roster()
+	return t.IsKeeper() || slices.ContainsFunc(seats, func(s Seat) bool { return s.Player == t.Caller.User }), err
+}
+
+func (t *Turn) noCampaign() error {
+	if t.Caller.Guild == "" {
+		return view.Refuse("That works in your campaign's channel, not in a DM.")
+	}
+	return view.Refusal{
+		Sentence: view.Sentence{Format: "No campaign is played in this channel yet. If you are the Keeper, pick your game to start one."},
+		Offer:    view.OfferCampaign,
+	}
+}
 
 // campaignAt returns the campaign that is played in a channel, or nil. A thread
 // follows its parent unless it has one of its own.

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"slices"
 	"strconv"
 	"time"
 
@@ -34,43 +33,6 @@ type Turn struct {
 	documents     []*document
 	lines         []line
 	sequel        sequel
-}
-
-// Access says who may run a command or press a control.
-type Access int
-
-// The levels of access.
-const (
-	// AtTable admits anyone in the campaign's channel, and its members elsewhere.
-	AtTable Access = iota
-	// Anyone needs no campaign.
-	Anyone
-	// KeeperOnly admits the campaign's Keepers.
-	KeeperOnly
-	// KeeperOrManager also admits those with Manage Server, who learn no secrets.
-	KeeperOrManager
-)
-
-// Require refuses a caller who lacks the access.
-func (t *Turn) Require(access Access) error {
-	switch {
-	case access == Anyone:
-		return nil
-	case t.Campaign == nil:
-		return t.noCampaign()
-	case access == AtTable, t.IsKeeper():
-		return nil
-	case access == KeeperOrManager && t.Caller.Manager && t.Caller.Guild == t.Campaign.Guild:
-		return nil
-	case access == KeeperOrManager:
-		return view.Refuse("Only the Keeper of **%s**, or someone with Manage Server, can do that.", t.Campaign.Name)
-	}
-	return view.Refuse("Only the Keeper of **%s** can do that. `/help` shows what you can do.", t.Campaign.Name)
-}
-
-// IsKeeper reports whether the caller keeps the campaign.
-func (t *Turn) IsKeeper() bool {
-	return t.Campaign != nil && slices.Contains(t.Campaign.Keepers, t.Caller.User)
 }
 
 // Discreet keeps the caller's answer private and posts what is for the table

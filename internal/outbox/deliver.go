@@ -63,7 +63,8 @@ func (o *Outbox) record(ctx context.Context, d *game.Delivery, id string, failur
 		return o.game.Abandon(ctx, d, view.ClosedDM{Player: d.User, Note: d.Event})
 	case post && errors.Is(failure, chat.ErrForbidden) && d.Age < forbiddenPatience:
 		var notice view.Keeper
-		if d.Attempts == 0 {
+		// Earlier attempts that left it this young failed for some other reason.
+		if d.Attempts == 0 || d.Age < firstForbiddenWait {
 			notice = view.CannotPost{Channel: d.Channel}
 		}
 		return o.game.Postpone(ctx, d, backoff(d.Attempts, firstForbiddenWait, longestForbiddenWait), notice)

@@ -167,6 +167,17 @@ func TestAForbiddenPostFollowsOncePermitted(t *testing.T) {
 	p.expect("table", "card")
 }
 
+func TestTheKeeperHearsOnceOfAForbiddenPostThatFirstFailedOtherwise(t *testing.T) {
+	p := newPost(t)
+	p.tell("table", "card")
+	p.fail("table", &chat.BusyError{Wait: time.Second})
+	p.drainAfter(0)
+	p.fail("table", chat.ErrForbidden)
+	p.drainAfter(time.Second)
+	p.drainAfter(time.Minute)
+	p.expect("keeper", "Send Messages")
+}
+
 func TestUndoCancelsWhatIsUnsent(t *testing.T) {
 	p := newPost(t)
 	p.turn(func(t *game.Turn) error {

@@ -60,9 +60,12 @@ func (r *Renderer) eventLines(events []view.Event) []string {
 func (r *Renderer) changeLines(changes []view.Change) []string {
 	var all []string
 	for _, c := range changes {
-		if len(c.Events) == 0 {
+		switch {
+		case len(c.Events) == 0:
 			all = append(all, actionName(c.Action))
-		} else {
+		case c.Investigators > 1:
+			all = append(all, r.line(c.Events[0])+", with all that the same move did to "+count(c.Investigators, "investigator"))
+		default:
 			all = append(all, r.line(c.Events[0])+when(len(c.Events) > 1, ", with all that it caused"))
 		}
 	}

@@ -16,6 +16,8 @@ type Event struct {
 type Change struct {
 	Action string  `json:"action"`
 	Events []Event `json:"events,omitempty"`
+	// Investigators counts those whom the events are about.
+	Investigators int `json:"investigators,omitempty"`
 }
 
 // UndoAll confirms an undo that takes later entries with it.
