@@ -7,7 +7,8 @@ import (
 	"strings"
 )
 
-const welcome = `Whisperer, with no Discord. Start with "p1: /help". Type help for the kinds of line, quit to leave.
+const welcome = `Whisperer, with no Discord. Start with "p1: /help".
+Type help for the kinds of line, quit to leave.
 
 `
 
@@ -24,7 +25,7 @@ p1: /backstory add category:people text:"Her brother Tom, who never came home fr
 `
 )
 
-const demoHints = `Whisperer, with no Discord. The seats are keeper, p1 and p2, and you play them all.
+const demoHints = `Whisperer, with no Discord. You play all three seats: keeper, p1 and p2.
 
 This channel plays Call of Cthulhu, with Ada Lane (p1) and Silas Roe (p2). Try:
 
@@ -32,7 +33,7 @@ This channel plays Call of Cthulhu, with Ada Lane (p1) and Silas Roe (p2). Try:
   p1: /sanity loss:1/1D10 reason:"the thing in the well"
   p1: press "Next round"
   keeper: press "End bout"
-  keeper: /whisper delusion investigator:Ada text:"Tom is knocking, from under the floor."
+  keeper: /whisper delusion investigator:Ada text:"Tom is under the floor."
   p1: press "Is this real?"
   keeper: /call sanity loss:0/1D6
   p2: press "Roll"

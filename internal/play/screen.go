@@ -102,11 +102,14 @@ func (s Screen) form(f chat.Form, seat string) []string {
 func (s Screen) choices(choices []chat.Choice) []string {
 	var lines []string
 	for _, c := range choices {
-		line := "  ○ " + printable(c.Label)
+		line := printable(c.Label)
 		if c.Detail != "" {
 			line += s.style(ansiDim, " — "+printable(c.Detail))
 		}
-		lines = append(lines, s.wrap(line)...)
+		bullet := "  ○ "
+		for _, part := range s.wrap(line) {
+			lines, bullet = append(lines, bullet+part), "    "
+		}
 	}
 	return lines
 }
