@@ -63,7 +63,17 @@ func TestAnyGameMovesToAnotherBotWithNothingLost(t *testing.T) {
 		if diff := cmp.Diff(strings.Split(before, "\n"), after); diff != "" {
 			other.fail("the round trip changed the file:\n%s", diff)
 		}
+		// The copy has none of the cards, and its lines and veils are the Keeper's.
+		m.step = other.step
 		for range 30 {
+			seat := oneOf(m, "keeper", "p1", "p2")
+			if line := seat + ": " + m.command(seat); !strings.Contains(line, "/safety") {
+				other.step = m.step
+				m.must(line)
+				other.must(line)
+			}
+		}
+		for range 50 {
 			if diff := cmp.Diff(m.state(), other.state()); diff != "" {
 				other.fail("the two bots differ:\n%s", diff)
 			}

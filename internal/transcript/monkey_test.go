@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"whisperer/internal/chat"
 	"whisperer/internal/commands"
 	"whisperer/internal/commands/feature"
 	"whisperer/internal/game"
@@ -24,22 +23,56 @@ type monkey struct {
 	*rig
 	rand   *rand.Rand
 	system view.System
+	seed   int
 	// played is every line so far, to show when something goes wrong.
 	played []string
 }
 
 func newMonkey(t *testing.T, system view.System, seed int) *monkey {
-	m := &monkey{rig: newRig(t), rand: rand.New(rand.NewPCG(uint64(seed), 1)), system: system}
+	m := &monkey{rig: newRig(t), rand: rand.New(rand.NewPCG(uint64(seed), 1)), system: system, seed: seed}
 	m.step = seed * 1_000_000
-	stats := "STR 50 CON 50 SIZ 60 DEX 60 APP 50 INT 80 POW 70 EDU 70 Luck 60 Psychoanalysis 50 Spot Hidden 50"
-	if system == view.Trail {
-		stats = "Stability 9, Sanity 8, Health 9, Athletics 6, Psychoanalysis 6, First Aid 6, Occult 3, Cthulhu Mythos 1"
-	}
+	stats := statsOf(system)
 	m.must(fmt.Sprintf("keeper: /campaign create system:%s name:Arkham", system))
 	m.must(fmt.Sprintf("p1: /investigator create name:Ada stats:%q", stats))
 	m.must(fmt.Sprintf("p2: /investigator create name:Bram stats:%q", stats))
 	m.must(fmt.Sprintf("p3: /investigator create name:Cora stats:%q", stats))
 	return m
+}
+
+func statsOf(system view.System) string {
+	if system == view.Trail {
+		return "Stability 9, Sanity 8, Health 9, Athletics 6, Psychoanalysis 6, First Aid 6, Occult 3, Cthulhu Mythos 1"
+	}
+	return "STR 50 CON 50 SIZ 60 DEX 60 APP 50 INT 80 POW 70 EDU 70 Luck 60 Psychoanalysis 50 Spot Hidden 50"
+}
+
+// furnish gives the game what many commands need before they will do anything.
+// Every other game is Pulp.
+func (m *monkey) furnish() *monkey {
+	pulp, each := "/campaign settings pulp:true", []string{
+		`/backstory add category:people text:"Brother Tom" key:true`, "/magic spend amount:5",
+	}
+	if m.system == view.Trail {
+		pulp, each = "/campaign settings mode:pulp", []string{
+			`/backstory add category:pillar text:"The Church"`, `/backstory add category:source text:"Brother Tom"`, "/illness add kind:paranoia",
+		}
+	}
+	if m.seed%2 == 1 {
+		m.mustDo("keeper: " + pulp)
+	}
+	for _, line := range append(each, "/phobia add hidden:true", "/mania add hidden:true") {
+		m.mustDo("keeper: " + line + " investigator:Ada")
+		m.mustDo("keeper: " + line + " investigator:Bram")
+	}
+	return m
+}
+
+// mustDo is must for a line that the bot may not refuse.
+func (m *monkey) mustDo(line string) {
+	m.t.Helper()
+	if m.must(line); m.result != commands.Done {
+		m.fail("the line was refused")
+	}
 }
 
 func (m *monkey) must(line string) {
@@ -70,8 +103,8 @@ func (m *monkey) move() {
 	if last := m.shown[len(m.shown)-1]; last.Form != nil {
 		line := seat + ": fill"
 		for _, in := range last.Form.Inputs {
-			if in.Value == "" {
-				line += fmt.Sprintf(" %s:%q", in.Name, oneOf(m, "1", "words"))
+			if in.Value == "" || in.Name == "stats" {
+				line += fmt.Sprintf(" %s:%q", in.Name, m.text(in.Name))
 			}
 		}
 		m.must(line)
@@ -116,7 +149,8 @@ func (m *monkey) command(seat string) string {
 		}
 	}
 	return m.typed(seat, oneOf(m, open...), func(o feature.Option) bool {
-		return o.Name == "loss" || o.Name == "investigator" && seat == "keeper" || m.rand.IntN(5) == 0
+		usual := o.Name == "loss" || o.Name == "opponent" || o.Name == "investigator" && seat == "keeper"
+		return usual || m.rand.IntN(5) == 0
 	})
 }
 
@@ -126,59 +160,6 @@ func commandsOf(system view.System) []feature.Command {
 		all = append(all, f.Commands...)
 	}
 	return slices.DeleteFunc(all, func(cmd feature.Command) bool { return cmd.System != "" && cmd.System != system })
-}
-
-// typed returns a command with its required options, and those of the others that are wanted.
-func (m *monkey) typed(seat string, cmd feature.Command, wanted func(feature.Option) bool) string {
-	line := "/" + cmd.Name
-	for _, o := range cmd.Options {
-		if o.Required || wanted(o) {
-			line += fmt.Sprintf(" %s:%q", o.Name, m.value(seat, cmd.Name, o))
-		}
-	}
-	return line
-}
-
-func (m *monkey) value(seat, command string, o feature.Option) string {
-	option := o.Name
-	secret := option == "creature" && seat == "keeper" || option == "present" || option == "text" && strings.HasPrefix(command, "whisper") ||
-		option == "name" && (strings.HasPrefix(command, "phobia") || strings.HasPrefix(command, "mania"))
-	switch {
-	case len(o.Choices) > 0:
-		return oneOf(m, o.Choices...).Value
-	case o.Type == chat.Integer:
-		return strconv.Itoa(oneOf(m, o.Min, o.Max, min(o.Max, max(o.Min, 1)), min(o.Max, max(o.Min, 3))))
-	case o.Type == chat.Boolean:
-		return oneOf(m, "true", "false")
-	case o.Type == chat.User:
-		return oneOf(m, "p1", "p2")
-	case o.Type == chat.Upload:
-		m.files["list.txt"] = []byte("bells")
-		return "list.txt"
-	case secret:
-		return hush + oneOf(m, " rats", " ghoul")
-	case option == "investigator" && seat != "keeper":
-		return map[string]string{"p1": "Ada", "p2": "Bram"}[seat]
-	}
-	return m.text(option)
-}
-
-func (m *monkey) text(option string) string {
-	texts := map[string][]string{
-		"loss": {"1/1D10", "0/1D6", "2/6", "1D4"}, "skill": {"Spot Hidden", "Luck", "50"}, "stats": {"POW 50 INT 60", "SAN 40", "Luck 3"},
-		"amount": {"2", "1D6"}, "dice": {"2d6+1"}, "name": {"Dora", "Enoch"},
-	}
-	if m.system == view.Trail {
-		texts["loss"], texts["skill"], texts["stats"] = []string{"2", "5", "8"}, []string{"Athletics"}, []string{"Stability 6, Sanity 6", "Athletics 2/6"}
-		texts["ability"] = []string{"Occult", "Athletics"}
-	}
-	for _, who := range []string{"investigator", "who", "patient", "healer", "against", "opponent", "analyst", "helper", "followers"} {
-		texts[who] = []string{"Ada", "Bram"}
-	}
-	if texts[option] == nil {
-		return oneOf(m, "1", "1D3", "Ada", "a *word*")
-	}
-	return oneOf(m, texts[option]...)
 }
 
 // state returns all that undo answers for.

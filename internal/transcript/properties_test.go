@@ -25,7 +25,7 @@ func eachRandomGame(t *testing.T, test func(*monkey)) {
 		for seed := range *games {
 			t.Run(fmt.Sprintf("%s-%d", system, seed), func(t *testing.T) {
 				t.Parallel()
-				test(newMonkey(t, system, seed))
+				test(newMonkey(t, system, seed).furnish())
 			})
 		}
 	}
