@@ -13,7 +13,7 @@ func (t *Turn) save() (entry int64, err error) {
 		image, err := inv.save(t.tx, t.Campaign.ID)
 		// A roll that cost nothing goes on its investigator's undo stack too, or a
 		// Keeper who meant to take it back would lose the one before.
-		if image == nil && err == nil && !t.undoing && t.toldOf(inv) {
+		if image == nil && err == nil && t.toldOf(inv) {
 			image, err = inv.image()
 		}
 		if err != nil {
@@ -28,7 +28,9 @@ func (t *Turn) save() (entry int64, err error) {
 		}
 		images = append(images, image)
 	}
-	images = slices.DeleteFunc(images, func(i *store.Image) bool { return i == nil })
+	// An undo never goes on the stack itself, even if saving respelt a document that
+	// it restored. The next undo would take back only that, and so on for ever.
+	images = slices.DeleteFunc(images, func(i *store.Image) bool { return i == nil || t.undoing })
 	if len(images) == 0 && !slices.ContainsFunc(t.lines, func(l line) bool { return l.how == asEvent }) {
 		return 0, nil
 	}

@@ -71,8 +71,11 @@ func TestAnyGameGoesOnWithNoTraceOfAForgottenPlayer(t *testing.T) {
 		for range 30 {
 			m.move()
 		}
-		for m.must("keeper: /undo"); m.result != commands.Refused; {
-			m.must("keeper: /undo")
+		moves := len(m.played)
+		for m.must("keeper: /undo"); m.result != commands.Refused; moves-- {
+			if m.must("keeper: /undo"); moves == 0 {
+				m.fail("there are more undos than there were moves")
+			}
 		}
 		if err := holdsNone(m.shown[from:], `"cannot be shown"`); err != nil {
 			m.t.Error(err)
