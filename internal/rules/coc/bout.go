@@ -145,7 +145,7 @@ func (inv *Investigator) EndBout(p Play) []view.View {
 	}
 	views := []view.View{inv.Bout.closing(inv.Who, false)}
 	inv.Bout = Bout{}
-	if inv.OpenToDelusions() {
+	if inv.OpenToDelusions() && inv.Who.Player != "" {
 		views = append(views, view.DelusionsOpen{Who: inv.Who, Status: inv.SanityStatus(p.Rules), Ideas: p.Deck.Ideas(p.Dice, inv.Mind)})
 	}
 	return views

@@ -109,7 +109,7 @@ func tell(t *game.Turn, inv *game.Investigator, news trail.Tidings) error {
 			continue
 		}
 		for _, part := range news.Parts {
-			t.Tell(other, part)
+			t.TellUser(other.Who.Player, part) // It is nothing that happens to their investigator.
 		}
 	}
 	return err
