@@ -24,23 +24,19 @@ var (
 )
 
 func TestTranscripts(t *testing.T) {
-	paths, err := filepath.Glob("testdata/*/*.txt")
-	if err != nil || len(paths) == 0 {
-		t.Fatalf("no scripts: %v", err)
-	}
-	for _, path := range paths {
+	for _, path := range matching(t, "testdata/*/*.txt") {
 		t.Run(strings.TrimSuffix(strings.TrimPrefix(filepath.ToSlash(path), "testdata/"), ".txt"), func(t *testing.T) {
 			t.Parallel()
 			script, err := txtar.ParseFile(path)
 			if err != nil {
 				t.Fatal(err)
 			}
-			a := playScript(t, path, script, "A")
+			a := playScript(newRig(t), path, script, "A")
 			blind := blindLine.FindSubmatch(script.Comment)
 			if blind == nil {
 				return
 			}
-			b := playScript(t, path, script, "B")
+			b := playScript(newRig(t), path, script, "B")
 			if sent(a) == sent(b) {
 				t.Error("the twin games do not differ for anyone")
 			}
@@ -60,8 +56,8 @@ type player struct {
 	unexpected bool
 }
 
-func playScript(t *testing.T, path string, script *txtar.Archive, twin string) []play.Shown {
-	p := &player{rig: newRig(t)}
+func playScript(r *rig, path string, script *txtar.Archive, twin string) []play.Shown {
+	p, t := &player{rig: r}, r.t
 	for _, f := range script.Files {
 		p.files[f.Name] = f.Data
 	}

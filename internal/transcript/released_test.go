@@ -1,0 +1,173 @@
+package transcript_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/txtar"
+
+	"whisperer/internal/commands"
+	"whisperer/internal/game"
+	"whisperer/internal/render"
+	"whisperer/internal/rules/view"
+	"whisperer/internal/store"
+)
+
+var bothGames = []string{string(view.CoC), string(view.Trail)}
+
+func eachRelease(t *testing.T, test func(t *testing.T, dir string)) {
+	for _, dir := range matching(t, "testdata/released/[0-9]*") {
+		t.Run(filepath.Base(dir), func(t *testing.T) {
+			t.Parallel()
+			test(t, dir)
+		})
+	}
+}
+
+func TestAReleasedDatabaseOpensWhole(t *testing.T) {
+	eachRelease(t, func(t *testing.T, dir string) {
+		r := newRig(t)
+		r.stop()
+		succeed(t, os.WriteFile(r.path, contents(t, dir, "whisperer.db"), 0o600))
+		succeed(t, json.Unmarshal(contents(t, dir, "whisperer.db-table"), &r.table.Cards))
+		r.start()
+		playOn(r, dir)
+	})
+}
+
+func TestAReleasedCampaignExportOpensWhole(t *testing.T) {
+	eachRelease(t, func(t *testing.T, dir string) {
+		m := &monkey{rig: newRig(t)}
+		for _, system := range bothGames {
+			m.files["campaign"] = contents(t, dir, system, "campaign.jsonl.gz")
+			m.must("channel " + system)
+			m.must("keeper: /campaign import file:campaign")
+		}
+		playOn(m.rig, dir)
+	})
+}
+
+func TestAReleasedInvestigatorExportOpensWhole(t *testing.T) {
+	eachRelease(t, func(t *testing.T, dir string) {
+		for _, path := range matching(t, dir+"/*/investigator-*.json") {
+			m := &monkey{rig: newRig(t)}
+			m.files["sheet"] = contents(t, path)
+			m.must("keeper: /campaign create name:Anew system:" + filepath.Base(filepath.Dir(path)))
+			m.must("keeper: /investigator import file:sheet player:keeper")
+			if m.must("keeper: /investigator export"); m.result != commands.Done {
+				m.fail("%s did not come back", path)
+			}
+			keepsAll(t, path, m.files["sheet"], json.RawMessage(m.shown[len(m.shown)-1].Message.Files[0].Data))
+		}
+	})
+}
+
+// playOn checks that today's types read all that is stored, and then plays.
+func playOn(r *rig, dir string) {
+	for i, system := range bothGames {
+		campaign := int64(i + 1)
+		readsEveryEvent(r, campaign)
+		readsEveryInvestigator(r, campaign, system)
+	}
+	path := filepath.Join(dir, "plays-on.txt")
+	playScript(r, path, txtar.Parse(contents(r.t, path)), "A")
+}
+
+func readsEveryEvent(r *rig, campaign int64) {
+	renderer, read := render.New(), 0
+	succeed(r.t, r.store.Read(r.t.Context(), func(tx *store.Tx) error {
+		for entry, err := range tx.EachEntry(campaign) {
+			succeed(r.t, err)
+			events, err := tx.Events(entry.ID)
+			succeed(r.t, err)
+			for _, e := range events {
+				v, err := renderer.Decode(view.Event{Of: view.Kind(e.Kind), Body: e.Body})
+				succeed(r.t, err)
+				keepsAll(r.t, e.Kind, e.Body, v)
+				read++
+			}
+		}
+		return nil
+	}))
+	if read == 0 {
+		r.t.Errorf("campaign %d has no events", campaign)
+	}
+}
+
+func readsEveryInvestigator(r *rig, campaign int64, channel string) {
+	var cast []*game.Investigator
+	_, err := r.game.Play(r.t.Context(), game.Request{Caller: game.Caller{Channel: channel}, ReadOnly: true}, func(t *game.Turn) (err error) {
+		cast, err = t.Cast()
+		return err
+	})
+	succeed(r.t, err)
+	succeed(r.t, r.store.Read(r.t.Context(), func(tx *store.Tx) error {
+		for _, inv := range cast {
+			row, err := tx.Investigator(campaign, inv.Who.ID)
+			succeed(r.t, err)
+			keepsAll(r.t, inv.Who.Name, row.Document, map[string]any{"coc": inv.CoC, "trail": inv.Trail})
+		}
+		return nil
+	}))
+}
+
+// keepsAll fails unless every value in old JSON, but for its version, is in now.
+func keepsAll(t *testing.T, what string, old []byte, now any) {
+	t.Helper()
+	encoded, err := json.Marshal(now)
+	succeed(t, err)
+	kept := leaves(t, encoded)
+	for path, value := range leaves(t, old) {
+		if path != "/version" && kept[path] != value {
+			t.Errorf("%s: %s was %s, and is now %q", what, path, value, kept[path])
+		}
+	}
+}
+
+// leaves returns each value in some JSON by its path.
+func leaves(t *testing.T, encoded []byte) map[string]string {
+	found := map[string]string{}
+	var walk func(path string, node any)
+	walk = func(path string, node any) {
+		switch node := node.(type) {
+		case map[string]any:
+			for key, child := range node {
+				walk(path+"/"+key, child)
+			}
+		case []any:
+			for i, child := range node {
+				walk(fmt.Sprint(path, "/", i), child)
+			}
+		default:
+			found[path] = fmt.Sprint(node)
+		}
+	}
+	var root any
+	succeed(t, json.Unmarshal(encoded, &root))
+	walk("", root)
+	return found
+}
+
+func matching(t *testing.T, pattern string) []string {
+	paths, err := filepath.Glob(pattern)
+	if err != nil || len(paths) == 0 {
+		t.Fatalf("nothing matches %s: %v", pattern, err)
+	}
+	return paths
+}
+
+func contents(t *testing.T, path ...string) []byte {
+	data, err := os.ReadFile(filepath.Join(path...))
+	succeed(t, err)
+	return data
+}
+
+func succeed(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
