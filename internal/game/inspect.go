@@ -46,7 +46,7 @@ func (h archiveHeader) flaw() flaw {
 		unless(h.System == view.CoC || h.System == view.Trail, "it is for a game that the bot does not play"),
 		unless(isName(h.Name, MaxCampaignName), "the campaign's name is blank or too long"),
 		unless(h.LastNumber >= 0 && h.LastNumber <= maxFigure, "the count of investigators is impossible"),
-		unless(len(h.Keepers) <= MaxKeepers && !slices.ContainsFunc(h.Keepers, func(user string) bool { return !userID.MatchString(user) }),
+		unless(len(h.Keepers) <= MaxKeepers && !slices.ContainsFunc(h.Keepers, func(user string) bool { return !isUserID(user) }),
 			"its Keepers are impossible"),
 		unless(len(h.Boundaries) <= maxBoundaries &&
 			!slices.ContainsFunc(h.Boundaries, func(b mind.Boundary) bool { return utf8.RuneCountInString(b.Topic) > mind.MaxTopic }),

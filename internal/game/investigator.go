@@ -96,7 +96,7 @@ func (inv *Investigator) save(tx *store.Tx, campaign int64) (image *store.Image,
 func (inv *Investigator) image() (image *store.Image, err error) {
 	image = &store.Image{Subject: investigatorSubject + strconv.Itoa(inv.Who.ID)}
 	if inv.stored != nil {
-		image.Before, err = json.Marshal(inv.stored)
+		image.Before, err = inv.stored.Image()
 	}
 	return image, err
 }

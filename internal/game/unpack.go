@@ -6,6 +6,7 @@ import (
 	"compress/gzip"
 	"encoding/json"
 	"regexp"
+	"unicode/utf8"
 
 	"whisperer/internal/rules/view"
 )
@@ -97,9 +98,11 @@ func (a *archiveReader) parse(line []byte) (r record, f flaw) {
 	return r, a.flawIn(r)
 }
 
-// userID admits Discord's ids and the seats of the terminal table, and nothing
+var userCharacters = regexp.MustCompile(`^[\pL\pM\pN_.'-]+$`)
+
+// isUserID admits Discord's ids and the seats of the terminal table, and nothing
 // that could break out of a mention or a key.
-var userID = regexp.MustCompile(`^[\pL\pM\pN_.'-]{1,64}$`)
+func isUserID(s string) bool { return utf8.RuneCountInString(s) <= 64 && userCharacters.MatchString(s) }
 
 // maxMembers is far more people than any campaign has seen.
 const maxMembers = 10_000
@@ -111,7 +114,7 @@ type userSet struct {
 }
 
 func (s *userSet) add(user string) bool {
-	if !s.known[user] && userID.MatchString(user) && len(s.known) < maxMembers {
+	if !s.known[user] && isUserID(user) && len(s.known) < maxMembers {
 		s.known[user], s.fresh = true, append(s.fresh, user)
 	}
 	return s.known[user]

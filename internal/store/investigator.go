@@ -1,6 +1,9 @@
 package store
 
-import "encoding/json"
+import (
+	"encoding/json"
+	"slices"
+)
 
 // Investigator is a row of investigators. As JSON it is a before-image.
 type Investigator struct {
@@ -10,6 +13,17 @@ type Investigator struct {
 	Chosen   int64           `json:"chosen"`
 	Retired  bool            `json:"retired,omitempty"`
 	Document json.RawMessage `json:"document"`
+}
+
+// Image returns the row as json.Marshal would, but does not scan the document.
+func (i Investigator) Image() ([]byte, error) {
+	document := i.Document
+	i.Document = nil
+	row, err := json.Marshal(i)
+	if err != nil {
+		return nil, err
+	}
+	return slices.Concat(row[:len(row)-len("null}")], document, []byte("}")), nil
 }
 
 const selectInvestigator = `SELECT number, name, player_id, chosen, retired, document FROM investigators `

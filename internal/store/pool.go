@@ -17,9 +17,8 @@ const (
 	writerPragmas = "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_secure_delete=on&_txlock=immediate&_cache_size=-8000"
 	readerPragmas = "_query_only=on"
 	// The DSN has no keys for these. They keep savepoints' journals out of the
-	// system's temporary directory, let the log reach 16 MiB so that a busy page is
-	// copied back less often, and shrink a log that grew during a backup.
-	laterPragmas = "PRAGMA temp_store = MEMORY; PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 67108864"
+	// system's temporary directory, and shrink a log that grew during a backup.
+	laterPragmas = "PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 67108864"
 )
 
 // pool returns connections to an existing file. It opens none until one is used.

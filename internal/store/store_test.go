@@ -3,6 +3,7 @@ package store_test
 import (
 	"bytes"
 	"database/sql"
+	"encoding/json"
 	"errors"
 	"io/fs"
 	"os"
@@ -264,4 +265,15 @@ func TestReadSeesOneMomentAndCannotWrite(t *testing.T) {
 		t.Error("a reader wrote")
 	}
 	wantCampaigns(t, s, "Arkham", "Dunwich", "Innsmouth")
+}
+
+func TestImageIsTheRowAsJSON(t *testing.T) {
+	row := store.Investigator{Number: 3, Name: `Ada "null}" Lane`, Player: "7", Retired: true, Document: []byte(`{"version":1}`)}
+	got, err := row.Image()
+	check(t, err)
+	want, err := json.Marshal(row)
+	check(t, err)
+	if !bytes.Equal(got, want) {
+		t.Errorf("got %s, want %s", got, want)
+	}
 }
