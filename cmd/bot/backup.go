@@ -9,8 +9,8 @@ import (
 )
 
 type backupCommand struct {
-	database
-	File string `arg:"" help:"The file to create."`
+	DB   string
+	File string
 }
 
 func (c backupCommand) Run(ctx context.Context) error {
@@ -24,8 +24,8 @@ func (c backupCommand) Run(ctx context.Context) error {
 }
 
 type restoreCommand struct {
-	database
-	File string `arg:"" help:"The backup, which is left as it is."`
+	DB   string
+	File string
 }
 
 func (c restoreCommand) Run(ctx context.Context) error {

@@ -26,7 +26,7 @@ func TestLiveDatabaseIsBackedUpAndNeverReplaced(t *testing.T) {
 	at.run(at.ada, "/sanity loss:1/1", shift(60, 59))
 	b.wantCommand(true, "Backed up", "backup", "copy.db")
 	b.wantCommand(false, "in use by another bot process", "restore", "copy.db")
-	b.wantCommand(false, "in use by another bot process", "run")
+	b.wantCommand(false, "in use by another bot process")
 	at.run(at.ada, "/sanity loss:1/1", shift(59, 58))
 
 	b.kill()

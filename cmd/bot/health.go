@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 
@@ -9,11 +10,11 @@ import (
 
 // healthCommand is the probe for a container that holds no other program.
 type healthCommand struct {
-	listener
-	Ready bool `help:"Ask whether it is connected to Discord."`
+	Listen string
+	Ready  bool
 }
 
-func (c healthCommand) Run() error {
+func (c healthCommand) Run(context.Context) error {
 	if c.Listen == "" {
 		return errors.New("set BOT_LISTEN to the address that the bot was started with")
 	}

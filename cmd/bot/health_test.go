@@ -129,7 +129,7 @@ func TestNoGoroutineOutlivesTheBot(t *testing.T) {
 		b := newBot(t, discordtest.Options{})
 		ctx, stop := context.WithCancel(t.Context())
 		ended := make(chan error, 1)
-		run := runCommand{database: database{b.db}, listener: listener{"127.0.0.1:0"}, Backups: 1, APIURL: b.discord.URL}
+		run := runCommand{DB: b.db, Listen: "127.0.0.1:0", Backups: 1, APIURL: b.discord.URL}
 		go func() { ended <- run.Run(ctx) }()
 		b.discord.AwaitOnline()
 		playAndReconnect(b)

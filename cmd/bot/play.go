@@ -20,10 +20,10 @@ import (
 )
 
 type playCommand struct {
-	Demo   bool   `help:"Seat ready-made investigators of both games, and suggest what to type."`
-	DB     string `placeholder:"FILE" help:"Keep the game in this database, not a temporary one."`
-	Files  string `placeholder:"DIR" help:"Save the bot's attachments here."`
-	Script string `arg:"" optional:"" help:"Read the lines from this file, not from the keyboard."`
+	Demo   bool
+	DB     string
+	Files  string
+	Script string
 }
 
 func (c playCommand) Run(ctx context.Context) (err error) {

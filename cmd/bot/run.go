@@ -25,11 +25,11 @@ import (
 // runCommand takes the token only from the environment or a file, since other
 // users of the machine can read a command line.
 type runCommand struct {
-	database
-	listener
-	TokenFile string `env:"DISCORD_TOKEN_FILE" placeholder:"FILE" help:"File that holds the bot's token, in place of $$DISCORD_TOKEN."`
-	Backups   uint16 `env:"BOT_BACKUPS" default:"7" placeholder:"N" help:"Daily backups to keep beside the database; 0 makes none (default: ${default})."`
-	APIURL    string `env:"DISCORD_API_URL" name:"api-url" placeholder:"URL" help:"Scheme and host that replace Discord's: a proxy or a stand-in."`
+	DB        string
+	Listen    string
+	TokenFile string
+	Backups   uint16
+	APIURL    string
 }
 
 func (c runCommand) Run(ctx context.Context) (err error) {
