@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"runtime/debug"
 	"time"
 
@@ -63,6 +64,10 @@ func explain(err error) error {
 
 func (s *Store) commitJobs() {
 	defer close(s.stopped)
+	// C's allocator keeps a heap for each thread. Left to wander, the writer would
+	// in time grow them all to hold its page cache.
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
 	for {
 		select {
 		case first := <-s.jobs:
