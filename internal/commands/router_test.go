@@ -135,7 +135,11 @@ func TestLateWorkIsRolledBack(t *testing.T) {
 	b.tamper = func(ctx context.Context, _ *chat.Request, res chat.Responder) (context.Context, chat.Responder) {
 		ctx, cancel := context.WithTimeout(ctx, 20*time.Millisecond)
 		t.Cleanup(cancel)
-		b.then = func(*game.Turn, chat.Request) error { <-ctx.Done(); return nil }
+		b.then = func(*game.Turn, chat.Request) error {
+			<-ctx.Done()
+			cancel() // This returns only once the deadline has reached the turn's own context.
+			return nil
+		}
 		return ctx, unhurried{res}
 	}
 	b.expect("p1: /act", "[", "[only p1]", "could not finish in time")
