@@ -71,7 +71,7 @@ func (vs variants) definition() chat.Command {
 // description begins with whose command it is.
 func (vs variants) description() string {
 	first := vs[0]
-	keepers := !slices.ContainsFunc(vs, func(v feature.Command) bool { return !forKeeper(v.Access) })
+	keepers := !slices.ContainsFunc(vs, func(v feature.Command) bool { return !v.Access.ForKeeper() })
 	oneGame := len(vs) == 1 && first.System != ""
 	switch {
 	case keepers && oneGame:
@@ -82,10 +82,6 @@ func (vs variants) description() string {
 		return first.System.Title() + ": " + first.Description
 	}
 	return first.Description
-}
-
-func forKeeper(access game.Access) bool {
-	return access == game.KeeperOnly || access == game.KeeperOrManager
 }
 
 // option returns a definition that admits whatever either game's option does.

@@ -134,7 +134,7 @@ func commandRoute(vs variants, req chat.Request) route {
 		if err != nil {
 			return nil, err
 		}
-		if secret || rt.slow || forKeeper(cmd.Access) {
+		if secret || rt.slow || cmd.Access.ForKeeper() {
 			t.Discreet()
 		}
 		return cmd.Run, requireUnpaused(t, cmd.System, cmd.ReadOnly)

@@ -24,6 +24,9 @@ const (
 	KeeperOrManager
 )
 
+// ForKeeper reports whether the access is closed to ordinary players.
+func (a Access) ForKeeper() bool { return a == KeeperOnly || a == KeeperOrManager }
+
 // Require refuses a caller who lacks the access.
 func (t *Turn) Require(access Access) error {
 	switch {

@@ -60,6 +60,15 @@ func (t *Turn) TellAs(inv *Investigator, visibility view.Visibility, views ...vi
 	}
 }
 
+// Announce tells the table of a coming or going, unless the character is the Keeper's own.
+func (t *Turn) Announce(inv *Investigator, v view.Public) {
+	if inv.Who.Player == "" {
+		t.TellAs(inv, view.ToKeeper, v)
+	} else {
+		t.Tell(inv, v)
+	}
+}
+
 // TellTable reports something that concerns no one investigator to the table.
 // Where there is no campaign it is only shown.
 func (t *Turn) TellTable(v view.Public) { t.TellTableAs(view.ToTable, v) }

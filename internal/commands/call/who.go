@@ -19,7 +19,7 @@ func whoOption() feature.Option {
 
 // Called loads the investigators that the request's `who` names, or the party.
 func Called(t *game.Turn, req chat.Request) ([]*game.Investigator, error) {
-	called, err := named(t, req.Text("who"))
+	called, err := named(t, req)
 	switch {
 	case err != nil:
 		return nil, err
@@ -31,7 +31,8 @@ func Called(t *game.Turn, req chat.Request) ([]*game.Investigator, error) {
 	return called, nil
 }
 
-func named(t *game.Turn, who string) ([]*game.Investigator, error) {
+func named(t *game.Turn, req chat.Request) ([]*game.Investigator, error) {
+	who := req.Text("who")
 	if who == "" {
 		return t.Party()
 	}
@@ -40,10 +41,7 @@ func named(t *game.Turn, who string) ([]*game.Investigator, error) {
 		return []*game.Investigator{inv}, nil
 	}
 	var called []*game.Investigator
-	for name := range strings.SplitSeq(who, ",") {
-		if name = strings.TrimSpace(name); name == "" {
-			continue
-		}
+	for _, name := range feature.List(req, "who") {
 		inv, err := t.Investigator(name)
 		if err != nil {
 			return nil, err

@@ -1,6 +1,8 @@
 package feature
 
 import (
+	"strings"
+
 	"whisperer/internal/chat"
 	"whisperer/internal/game"
 	"whisperer/internal/rules/names"
@@ -31,6 +33,25 @@ func RequiredInvestigatorOption() Option {
 // Investigator loads the one whom the request means, if the caller may act for them.
 func Investigator(t *game.Turn, req chat.Request) (*game.Investigator, error) {
 	return t.Investigator(req.Text("investigator"))
+}
+
+// InvestigatorOrRetired is Investigator for a command that the retired can take too.
+func InvestigatorOrRetired(t *game.Turn, req chat.Request) (*game.Investigator, error) {
+	seat, err := t.Find(req.Text("investigator"))
+	if err != nil {
+		return nil, err
+	}
+	return t.Own(seat.ID)
+}
+
+// List reads an option that holds names with commas between.
+func List(req chat.Request, option string) (names []string) {
+	for name := range strings.SplitSeq(req.Text(option), ",") {
+		if name = strings.TrimSpace(name); name != "" {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 // VisibilityOption is the `visibility` of a roll, which Visibility reads.

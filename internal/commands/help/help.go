@@ -59,7 +59,7 @@ func offered(t *game.Turn, cmd feature.Command) bool {
 }
 
 func describe(t *game.Turn, cmd feature.Command) view.HelpLine {
-	line := view.HelpLine{Name: cmd.Name, Description: cmd.Description, Keeper: cmd.Access == game.KeeperOnly || cmd.Access == game.KeeperOrManager}
+	line := view.HelpLine{Name: cmd.Name, Description: cmd.Description, Keeper: cmd.Access.ForKeeper()}
 	if t.Campaign == nil {
 		line.System = cmd.System
 	}

@@ -46,7 +46,7 @@ func createFrom(t *game.Turn, req chat.Request, o owner) error {
 		return err
 	}
 	arrival.Ageing = ageing
-	announce(t, inv, arrival)
+	t.Announce(inv, arrival)
 	if len(read.Remarks) > 0 {
 		read.Changes = nil // The arrival shows them.
 		t.Reply(read)

@@ -10,11 +10,7 @@ import (
 
 // export hands over an investigator, retired or not.
 func export(t *game.Turn, req chat.Request) error {
-	found, err := t.Find(req.Text("investigator"))
-	if err != nil {
-		return err
-	}
-	inv, err := t.Own(found.ID)
+	inv, err := feature.InvestigatorOrRetired(t, req)
 	if err != nil {
 		return err
 	}

@@ -117,15 +117,6 @@ func seat(t *game.Turn, sheet sheets.Sheet, o owner) (*game.Investigator, view.S
 	return inv, report, view.InvestigatorArrived{Who: inv.Who, System: made.System, Occupation: made.Occupation, Scores: made.Scores}, err
 }
 
-// announce tells the table of an arrival, unless the character is the Keeper's own.
-func announce(t *game.Turn, inv *game.Investigator, arrival view.InvestigatorArrived) {
-	if inv.Who.Player == "" {
-		t.TellAs(inv, view.ToKeeper, arrival)
-	} else {
-		t.Tell(inv, arrival)
-	}
-}
-
 // report tells a player what became of their sheet. What was skipped may be the
 // Keeper's own notes, so a Keeper's remarks go no further.
 func report(t *game.Turn, inv *game.Investigator, read view.SheetRead) {

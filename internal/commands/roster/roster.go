@@ -42,7 +42,7 @@ func use(t *game.Turn, req chat.Request) error {
 	case err != nil:
 		return err
 	case seat.Retired:
-		announce(t, inv, view.Retirement{Who: inv.Who, Returned: true})
+		t.Announce(inv, view.Retirement{Who: inv.Who, Returned: true})
 	case seat.Player == "":
 		return view.Refuse("**%s** has no player. Name them with the `investigator` option of any command.", seat.Name)
 	case seat.Active:
@@ -60,17 +60,8 @@ func retire(t *game.Turn, req chat.Request) error {
 		return err
 	}
 	inv.Retired = true
-	announce(t, inv, view.Retirement{Who: inv.Who})
+	t.Announce(inv, view.Retirement{Who: inv.Who})
 	return nil
-}
-
-// announce tells the table, unless the character is the Keeper's own.
-func announce(t *game.Turn, inv *game.Investigator, v view.Retirement) {
-	if inv.Who.Player == "" {
-		t.TellAs(inv, view.ToKeeper, v)
-	} else {
-		t.Tell(inv, v)
-	}
 }
 
 func suggestAllOwn(t *game.Turn, _ chat.Request) ([]chat.Choice, error) {

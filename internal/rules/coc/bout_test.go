@@ -162,7 +162,7 @@ func TestNoBoutRepeatsAPromptOrCrossesALine(t *testing.T) {
 
 func checkPrompts(t *testing.T, bout coc.Bout, bounds mind.Boundaries) {
 	t.Helper()
-	inv, seen := coc.New(50, 0), map[string]bool{"": true}
+	inv, seen := withSanity(50, 0), map[string]bool{"": true}
 	for inv.Bout = bout; inv.Bout.Round < bout.Rounds; {
 		inv.Bout.Round++
 		prompt := inv.ShowBout(coc.Play{Deck: mind.Deck{Boundaries: bounds}})[0].(view.BoutRound).Prompt

@@ -48,14 +48,6 @@ type Play struct {
 	Token view.Token
 }
 
-// New returns a sane investigator at the start of a day, with SAN capped by
-// their Cthulhu Mythos.
-func New(san, mythos int) Investigator {
-	var inv Investigator
-	inv.CorrectSanity(san, mythos)
-	return inv
-}
-
 // PlayersCopy returns the investigator without the secrets that these
 // rules keep from their player. Mind keeps secrets of its own, which stay.
 func (inv Investigator) PlayersCopy() Investigator {

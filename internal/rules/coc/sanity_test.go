@@ -20,7 +20,7 @@ type sitting struct {
 }
 
 func sit(t *testing.T, san, mythos int) *sitting {
-	inv := coc.New(san, mythos)
+	inv := withSanity(san, mythos)
 	inv.Who = view.Who{ID: 1, Name: "Ada", Player: "p1"}
 	inv.Sheet.Characteristics = map[coc.Characteristic]int{coc.INT: 70, coc.CON: 60, coc.SIZ: 60}
 	inv.Sheet.SetLuck(50)
@@ -294,4 +294,10 @@ func TestPulpLuckIsOfferedOnlyAtOnceAfterAnAffordableFailure(t *testing.T) {
 	if s.face("0/26", "d100=99", coc.Shock{}); s.Bargain != nil {
 		t.Error("offered 52 Luck to someone with 50")
 	}
+}
+
+func withSanity(san, mythos int) coc.Investigator {
+	var inv coc.Investigator
+	inv.CorrectSanity(san, mythos)
+	return inv
 }

@@ -17,7 +17,7 @@ type characteristics = map[coc.Characteristic]int
 
 // surveyor has 15 HP, 12 MP, Luck 40 and no damage bonus.
 func surveyor() *coc.Investigator {
-	inv := coc.New(60, 3)
+	inv := withSanity(60, 3)
 	inv.Who = view.Who{ID: 1, Name: "Ada", Player: "p1"}
 	inv.Sheet = coc.Sheet{
 		Characteristics: characteristics{coc.STR: 40, coc.CON: 70, coc.SIZ: 80, coc.DEX: 55, coc.INT: 70, coc.POW: 60},

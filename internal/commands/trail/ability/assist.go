@@ -51,7 +51,7 @@ func enlist(t *game.Turn, req chat.Request, leader *game.Investigator, ability s
 	if req.Has("followers") && !t.IsKeeper() {
 		return view.Refuse("Only the Keeper spends another player's points. Each follower can join with `/assist piggyback` before you roll.")
 	}
-	for _, name := range trailgame.List(req, "followers") {
+	for _, name := range feature.List(req, "followers") {
 		follower, err := t.Investigator(name)
 		if err != nil {
 			return err

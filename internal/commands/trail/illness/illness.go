@@ -64,7 +64,7 @@ func add(t *game.Turn, req chat.Request) error {
 	}
 	name := req.Text("kind")
 	if name == "" {
-		rolled, err := inv.Trail.RollIllness(trailgame.List(req, "strike"), at)
+		rolled, err := inv.Trail.RollIllness(feature.List(req, "strike"), at)
 		if err != nil {
 			return err
 		}

@@ -74,7 +74,7 @@ func triage(t *game.Turn, req chat.Request) error {
 
 func haven(t *game.Turn, req chat.Request) error {
 	return trailgame.Play(t, req, func(inv *trail.Investigator, _ trail.Table) ([]view.View, error) {
-		return inv.Haven(trailgame.List(req, "abilities"))
+		return inv.Haven(feature.List(req, "abilities"))
 	})
 }
 

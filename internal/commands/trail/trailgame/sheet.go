@@ -31,11 +31,7 @@ func Feature() feature.Feature {
 }
 
 func showSheet(t *game.Turn, req chat.Request) error {
-	seat, err := t.Find(req.Text("investigator"))
-	if err != nil {
-		return err
-	}
-	inv, err := t.Own(seat.ID)
+	inv, err := feature.InvestigatorOrRetired(t, req)
 	if err != nil {
 		return err
 	}

@@ -4,7 +4,6 @@ package trailgame
 
 import (
 	"cmp"
-	"strings"
 
 	"whisperer/internal/chat"
 	"whisperer/internal/commands/deck"
@@ -46,16 +45,6 @@ func PlayFor(t *game.Turn, inv *game.Investigator, visibility view.Visibility, r
 	views, err := rule(inv.Trail, at)
 	t.TellAs(inv, visibility, views...)
 	return err
-}
-
-// List reads an option that holds names with commas between.
-func List(req chat.Request, option string) (names []string) {
-	for name := range strings.SplitSeq(req.Text(option), ",") {
-		if name = strings.TrimSpace(name); name != "" {
-			names = append(names, name)
-		}
-	}
-	return names
 }
 
 // Aid applies a rule by which one investigator tends another. A private result is
