@@ -18,8 +18,8 @@ type Note struct {
 	Affliction view.AfflictionKind    `json:"affliction,omitempty"`
 	Anchor     view.TrailAnchorKind   `json:"anchor,omitempty"`
 	Text       string                 `json:"text"`
-	// Secret keeps a backstory entry off the table's cards.
-	Secret bool `json:"secret,omitempty"`
+	// Secret is what the player has said of a backstory entry, if anything.
+	Secret *bool `json:"secret,omitempty"`
 }
 
 func (n Note) line() view.SheetLine {

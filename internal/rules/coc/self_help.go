@@ -30,7 +30,7 @@ func (inv *Investigator) SelfHelp(p Play, e *mind.Entry, d Downtime) ([]view.Vie
 		return nil, view.Refuse("There is no comfort in an entry under %s. Pick a person, place, belief, possession or trait.", e.Category.Title())
 	}
 	tried := view.RemedyTried{Who: inv.Who, Remedy: view.RemedySelfHelp, Key: e.Key}
-	if !e.Secret {
+	if e.Open() {
 		tried.With = cmp.Or(e.Original, e.Text)
 	}
 	bonus, sides := 0, 6

@@ -24,9 +24,12 @@ type Entry struct {
 	Key bool `json:"key,omitempty"`
 	// ByKeeper says that the Keeper made the entry.
 	ByKeeper bool `json:"by_keeper,omitempty"`
-	// Secret keeps the entry off the table's cards.
-	Secret bool `json:"secret,omitempty"`
+	// Secret is nil unless the player has said. Only false lets the table see the entry.
+	Secret *bool `json:"secret,omitempty"`
 }
+
+// Open reports whether the entry's player has said that the table may see it.
+func (e Entry) Open() bool { return e.Secret != nil && !*e.Secret }
 
 // ID returns the number by which a control names the entry. Corruption keeps it.
 func (e Entry) ID() int { return fingerprint(string(e.Category) + " " + e.first()) }
@@ -145,7 +148,7 @@ func (e *Entry) Corrupt(text string) error {
 func (m Mind) Nameable(category view.BackstoryCategory) string {
 	text := ""
 	for _, e := range m.Backstory {
-		if e.Category == category && category != view.BackstoryPhobias && !e.Secret && (text == "" || e.Key) {
+		if e.Category == category && category != view.BackstoryPhobias && e.Open() && (text == "" || e.Key) {
 			text = e.first()
 		}
 	}

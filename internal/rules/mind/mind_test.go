@@ -134,16 +134,17 @@ func TestCorruptionKeepsTheOriginal(t *testing.T) {
 }
 
 func TestWhatTheTableMayHearOfABackstory(t *testing.T) {
-	people := view.BackstoryPeople
+	people, open := view.BackstoryPeople, new(false)
 	for name, c := range map[string]struct {
 		entries []mind.Entry
 		want    string
 	}{
-		"the first":          {[]mind.Entry{{Category: people, Text: "Edith"}, {Category: people, Text: "Tom"}}, "Edith"},
-		"the key connection": {[]mind.Entry{{Category: people, Text: "Edith"}, {Category: people, Text: "Tom", Key: true}}, "Tom"},
-		"no corruption":      {[]mind.Entry{{Category: people, Text: "A copy", Original: "Edith"}}, "Edith"},
-		"no secret":          {[]mind.Entry{{Category: people, Text: "Edith", Secret: true, Key: true}}, ""},
-		"no phobia":          {[]mind.Entry{{Category: view.BackstoryPhobias, Text: "Rats"}}, ""},
+		"the first":          {[]mind.Entry{{Category: people, Text: "Edith", Secret: open}, {Category: people, Text: "Tom", Secret: open}}, "Edith"},
+		"the key connection": {[]mind.Entry{{Category: people, Text: "Edith", Secret: open}, {Category: people, Text: "Tom", Secret: open, Key: true}}, "Tom"},
+		"no corruption":      {[]mind.Entry{{Category: people, Text: "A copy", Original: "Edith", Secret: open}}, "Edith"},
+		"no secret":          {[]mind.Entry{{Category: people, Text: "Edith", Secret: new(true), Key: true}}, ""},
+		"no phobia":          {[]mind.Entry{{Category: view.BackstoryPhobias, Text: "Rats", Secret: open}}, ""},
+		"none unless told":   {[]mind.Entry{{Category: people, Text: "Edith"}}, ""},
 	} {
 		if got := (mind.Mind{Backstory: c.entries}).Nameable(c.entries[0].Category); got != c.want {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)

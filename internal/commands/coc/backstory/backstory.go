@@ -76,7 +76,7 @@ func add(t *game.Turn, req chat.Request) error {
 	}
 	e := mind.Entry{
 		Category: view.BackstoryCategory(req.Text("category")), Text: req.Text("text"),
-		Key: req.Bool("key"), Secret: req.Bool("secret"), ByKeeper: !playedByCaller(t, inv),
+		Key: req.Bool("key"), Secret: new(req.Bool("secret")), ByKeeper: !playedByCaller(t, inv),
 	}
 	if inv.Mind().Entry(e.ID()) != nil {
 		return view.Refuse("That is in %s's backstory already. `/backstory key` makes an entry the key connection.", inv.Who.Name)
