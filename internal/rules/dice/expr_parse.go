@@ -26,7 +26,7 @@ const (
 var ErrDamageBonus = errors.New("db stands for a damage bonus, and there is none to use here, so write its dice out, as in 1D6+1D4")
 
 var (
-	errNotDice  = errors.New("dice are written like 2D6+3, (2D6+6)x5, D% or 4D6kh3, with any label after a space")
+	errNotDice  = errors.New("dice are written like 2D6+3, (2D6+6)x5, D%, 4D6kh3 or 1D4+db, with any label after a space")
 	errBracket  = errors.New("a bracket is opened and never closed")
 	errDivisor  = errors.New("dice can be divided only by a number above 0, as in 1D6/2")
 	errNoSides  = errors.New("a roll needs at least one die of at least one side")
@@ -37,11 +37,18 @@ var (
 	errTooLarge = fmt.Errorf("the limit is %d for any number or total", MaxTotal)
 )
 
+// The spellings of a damage bonus, and of the half that a thrown weapon adds.
+const (
+	bonusName = `(?:db|(?:damage|dmg\.?)[\s-]*bonus)\b`
+	halfBonus = `(?:½|1\s*[/⁄]\s*2|0?\.5|half)[\s-]*(?:[x×*]\s*|of\s+)?(?:(?:the|your|my)\s+)?` + bonusName
+)
+
 // The words of the notation. W and K are the German and Polish for D.
 var (
 	handfulWord = word(`(\d*)\s*[dwk]\s*(\d+|%)(?:\s*(kh|kl|k)(\d+)|(kh|kl))?`)
 	numberWord  = word(`\d+`)
-	bonusWord   = word(`db\b`)
+	bonusWord   = word(bonusName)
+	halfWord    = word(halfBonus)
 	openWord    = word(`\(`)
 	closeWord   = word(`\)`)
 	plusWord    = word(`\+`)
@@ -50,7 +57,7 @@ var (
 	divideWord  = word(`[/÷]`)
 	// An x multiplies only if dice follow: it may also begin a label.
 	letterX  = word(`x`)
-	moreDice = word(`x?\s*(\(\s*)*(\d|[dwk]\s*[\d%]|db\b)`)
+	moreDice = word(`x?\s*(\(\s*)*(\d|[dwk]\s*[\d%]|db\b|` + halfBonus + `)`)
 	// strayMark is notation that we do not read, which must not pass for a label.
 	strayMark   = word(`[)!<>=^%.]`)
 	labelOpener = regexp.MustCompile(`^(\s*#|[,:;]?\s|$)`)
@@ -63,7 +70,8 @@ func word(pattern string) *regexp.Regexp { return regexp.MustCompile(`(?i)^\s*(?
 // cause, holds none of the text, and is fit to show.
 func Parse(text string) (Expr, error) { return parse(text, nil) }
 
-// ParseWithBonus is Parse for dice in which "db" stands for bonus.
+// ParseWithBonus is Parse for dice in which "db" or "damage bonus" stands for
+// bonus, and "½DB" or "half DB" for db/2.
 func ParseWithBonus(text string, bonus Expr) (Expr, error) { return parse(text, bonus.tree()) }
 
 func parse(text string, bonus node) (Expr, error) {
@@ -167,6 +175,12 @@ func (p *parser) factor() (node, error) {
 }
 
 func (p *parser) operand() (node, error) {
+	if p.took(halfWord) {
+		if p.bonus == nil {
+			return nil, ErrDamageBonus
+		}
+		return newOperation("/", bracket{p.bonus}, number(2)), nil
+	}
 	if parts := p.take(handfulWord); parts != nil {
 		return p.handful(parts[1], parts[2], parts[3]+parts[5], parts[4])
 	}

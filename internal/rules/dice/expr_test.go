@@ -115,6 +115,27 @@ func TestDamageBonus(t *testing.T) {
 	}
 }
 
+func TestADamageBonusAsBooksPrintIt(t *testing.T) {
+	db, _ := dice.Parse("+1D4")
+	for want, spellings := range map[string][]string{
+		"1D6+(1D4)":   {"1D6+db", "1D6 + damage bonus", "1d6+Dmg. Bonus", "1D6 + Damage Bonus to the ghoul"},
+		"1D6+(1D4)/2": {"1D6+db/2", "1D6+½DB", "1D6 + half DB", "1D6+1/2 DB", "1d6+1⁄2db", "1D6 + half your damage bonus", "1d6+0.5*db", "１Ｄ６＋１／２ＤＢ"},
+		"1D6+1/2":     {"1D6+1/2"},
+	} {
+		for _, typed := range spellings {
+			if e, err := dice.ParseWithBonus(typed, db); err != nil || e.String() != want {
+				t.Errorf("%q reads as %s, %v; want %s", typed, e, err, want)
+			}
+		}
+	}
+	if _, err := dice.Parse("1D6+½DB"); !errors.Is(err, dice.ErrDamageBonus) {
+		t.Errorf("half of no bonus: %v", err)
+	}
+	if e, err := dice.ParseWithBonus("1D6 half DB", db); err == nil {
+		t.Errorf("a bonus with no sign before it passed for the label %q", e.Label)
+	}
+}
+
 func FuzzParse(f *testing.F) {
 	for _, e := range expressions {
 		f.Add(e.typed)
