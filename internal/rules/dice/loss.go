@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
@@ -31,6 +32,9 @@ func (l Loss) String() string {
 
 var (
 	errNotLoss    = errors.New("a loss is written like 1/1D6, for a passed and a failed roll, or like 2D4 if there is no roll")
+	errComparison = errors.New("it compares a roll with a score, as another bot's check does, and holds no loss such as 1/1D6")
+	errCommand    = errors.New("it is another bot's command, and holds no loss such as 1/1D6")
+	errScore      = errors.New("its number may be a score or a count, so type the loss alone, such as 3 or 1/1D6")
 	errLossLength = fmt.Errorf("the limit is %d characters for a loss and the words around it", MaxLossLength)
 )
 
@@ -52,10 +56,23 @@ var (
 	lossSigns    = strings.NewReplacer("−", "-", "–", "-", "⁄", "/", "∕", "/", "**", "", "`", "", "_", " ")
 )
 
+// What tells a loss from the other numbers that people paste.
+var (
+	// comparison matches the target of "CC<=50" or "1d100 < SAN", and no arrow or quotation mark.
+	comparison = regexp.MustCompile(`(?:[<>]=|=<|[≤≥≦≧]|[\pL\d)%]\s*[<>])\s*(?:[\d({]|san)`)
+	command    = regexp.MustCompile(`^\s*(?:[./!$。][a-z]|(?:s?ccb?|roll)\s*[\d(d])`)
+	// saysLoss matches a word for losing, with few enough after it that the number is its amount.
+	saysLoss = regexp.MustCompile(`(?:\b(?:los[est]|cost|take|minus|p[eé]r[td]|pierd|verl[iu]|u?tra[tc])|потер|[喪丧損损]失|減少|减少)\S*(?:\s+\S+){0,2}\s*$`)
+	// saysAmount matches what follows the amount in "2 SAN" or "1 for the smell".
+	saysAmount = regexp.MustCompile(`^\s*(?:san|point|pts?\b|los[st]|de\s+(?:san|cordura)|(?:for|to|if|on|when)\b|点|點)`)
+	saysScore  = regexp.MustCompile(`\b(?:left|remaining|current|now|max|maximum|have|has)\b`)
+)
+
 // ParseLoss finds the Sanity loss in text, which may be a whole sentence from
 // a scenario, in any language: "1/1D4+1", "Sanity Loss: 0/1W6 to see it",
 // "１ｄ３／１Ｄ２０", "2D4", "None". It refuses a sentence that holds several
-// different losses. An error is a clause that names the cause and is fit to show.
+// different losses, and one whose number is something else, as in "CC<=50" or
+// "SAN 50". An error is a clause that names the cause and is fit to show.
 func ParseLoss(text string) (Loss, error) {
 	if utf8.RuneCountInString(text) > MaxLossLength {
 		return Loss{}, errLossLength
@@ -66,7 +83,11 @@ func ParseLoss(text string) (Loss, error) {
 		return Loss{}, nil
 	}
 	losses, err := findLosses(text)
-	switch {
+	switch paired := slices.ContainsFunc(losses, Loss.rolled); {
+	case !paired && comparison.MatchString(text):
+		return Loss{}, errComparison
+	case !paired && command.MatchString(text):
+		return Loss{}, errCommand
 	case err != nil:
 		return Loss{}, err
 	case len(losses) == 0:
@@ -77,10 +98,24 @@ func ParseLoss(text string) (Loss, error) {
 	return losses[0], nil
 }
 
+func (l Loss) rolled() bool { return !l.Fixed }
+
+// isAmount reports whether the words around a loss with no dice show that it is
+// one: there are none, or they speak of losing it.
+func isAmount(before, after string) bool {
+	words := before + after
+	return !strings.ContainsFunc(words, unicode.IsLetter) || saysLoss.MatchString(before) ||
+		saysAmount.MatchString(after) && !saysScore.MatchString(words)
+}
+
 // findLosses returns the different losses in text. A bare number is one only
 // where no pass/fail pair is given.
 func findLosses(text string) ([]Loss, error) {
-	var losses, numbers []Loss
+	const likelyScore = 20 // No horror costs more than this, with no dice, on a passed roll.
+	var (
+		losses, numbers []Loss
+		doubt           error
+	)
 	for _, at := range lossPattern.FindAllStringSubmatchIndex(text, -1) {
 		before, after := text[:at[0]], text[at[1]:]
 		loss, err := lossAt(text, at)
@@ -90,16 +125,23 @@ func findLosses(text string) ([]Loss, error) {
 		if lossRunsInto.MatchString(before) || lossRunsOn.MatchString(after) {
 			return nil, errNotLoss
 		}
-		if _, bare := loss.Fail.root.(number); bare && loss.Fixed && !lossAddition.MatchString(before) {
+		_, bare := loss.Fail.root.(number)
+		switch {
+		case bare && (loss.Fixed || loss.Pass.Min() > likelyScore) && !isAmount(before, after) && !lossAddition.MatchString(before):
+			numbers, doubt = addLoss(numbers, loss), errScore
+		case bare && loss.Fixed && !lossAddition.MatchString(before):
 			numbers = addLoss(numbers, loss)
-		} else {
+		default:
 			losses = addLoss(losses, loss)
 		}
 	}
-	if slices.ContainsFunc(losses, func(l Loss) bool { return !l.Fixed }) {
+	if slices.ContainsFunc(losses, Loss.rolled) {
 		return losses, nil
 	}
-	return append(numbers, losses...), nil
+	if losses = append(numbers, losses...); len(losses) == 1 && doubt != nil {
+		return nil, doubt
+	}
+	return losses, nil
 }
 
 func lossAt(text string, at []int) (Loss, error) {

@@ -20,6 +20,8 @@ var lossSpellings = map[string]string{
 	"Perte de SAN: 0/1D6": "0/1D6", "Pérdida de cordura: 1/1D8": "1/1D8", "1d3 / 1d20 de Sanidade": "1D3/1D20",
 	"Utrata Poczytalności: 1/1K6": "1/1D6", "SANチェック 1/1D3": "1/1D3", "理智损失 0/1D6": "0/1D6",
 	"理智檢定（1/1d4）": "1/1D4", "损失 0/1D6 理智值": "0/1D6",
+	"lose 3": "3", "3 SAN": "3", "SAN loss: 2": "2", "It costs you 2 Sanity points": "2", "1 for the smell": "1", "正気度喪失：3": "3",
+	"CC<=50 then 1/1D6": "1/1D6", ".sc 1/1d6": "1/1D6", "SAN 45/99, 0/1D4": "0/1D4", "> 1D4": "1D4", "the corpse -> 1D3": "1D3", "30/40": "30/40",
 	"0/1D6 to see 3 ghouls": "0/1D6", "0/1D6 to hear it, and 0/1d6 to see it": "0/1D6",
 }
 
@@ -31,6 +33,10 @@ var lossRefusals = map[string]string{
 	"0/1D0": "at least one side", "1/9999999d10": "limit is 100 dice", "1/1D99999": "limit is 1000 sides",
 	"0/1D3 to hear it, 1/1D8 to see it": "0/1D3 and 1/1D8", "1/1D6 plus 1D4 if it speaks": "more than one",
 	"1/1D6 plus 2": "more than one", "1 or 1D6": "more than one",
+	"CC<=50": "compares", "CCB<=50": "compares", "1d100<=50": "compares", "cc(1)<=5 SANチェック": "compares", "1D100≦５０": "compares",
+	"1d100<={SAN}": "compares", "d100 < 50": "compares", "/r 1d100": "command", ".ra 50": "command", "CC 50": "command", "roll d100": "command",
+	"SAN 50": "may be a score", "Sanity: 5": "may be a score", "SAN=12": "may be a score", "SAN 45/99": "may be a score",
+	"3 ghouls": "may be a score", "see page 12": "may be a score", "I have 12 SAN left": "may be a score",
 	strings.Repeat("d6+", 60) + "1":        "limit is 200 characters",
 	strings.Repeat("very ", 100) + "1/1D6": "limit is 500 characters",
 }
