@@ -2,6 +2,7 @@ package coc
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -37,13 +38,21 @@ const (
 	nameKnow = "Know"
 )
 
+// glossed matches a name with another for the same thing: "Strength (STR)".
+var glossed = regexp.MustCompile(`^(\pL+) ?\((\pL+)\)$`)
+
 var characteristicWords = map[string]Characteristic{
 	"strength": STR, "constitution": CON, "size": SIZ, "dexterity": DEX,
 	"appearance": APP, "intelligence": INT, "power": POW, "education": EDU,
 }
 
-// CharacteristicNamed reads "pow" or "Power".
+// CharacteristicNamed reads "pow", "Power" or "Power (POW)".
 func CharacteristicNamed(typed string) (Characteristic, bool) {
+	if m := glossed.FindStringSubmatch(typed); m != nil {
+		first, ok := CharacteristicNamed(m[1])
+		second, _ := CharacteristicNamed(m[2])
+		return first, ok && first == second
+	}
 	word := names.Fold(typed)
 	if c := Characteristic(strings.ToUpper(word)); slices.Contains(Characteristics(), c) {
 		return c, true
@@ -63,7 +72,7 @@ func (s *Sheet) Scores() []Score {
 	for _, c := range Characteristics() {
 		scores = append(scores, s.characteristicScore(string(c), c))
 	}
-	hasOwn := s.filedAs(skillOwnLanguage) != skillOwnLanguage
+	hasOwn := s.ownLanguageNamed()
 	for _, skill := range commonSkills {
 		if !s.holds(skill.name) && (skill.name != skillOwnLanguage || !hasOwn) {
 			scores = append(scores, s.baseScore(skill))
@@ -94,8 +103,14 @@ func (s *Sheet) Find(typed string, others ...Score) (Score, error) {
 	if c, ok := CharacteristicNamed(typed); ok {
 		return s.characteristicScore(string(c), c), nil
 	}
+	if name := s.filedAs(typed); s.holds(name) {
+		return Score{Name: name, Value: s.Skills[name], Kind: ScoreSkill}, nil
+	}
 	if err := refuseSanity(typed); err != nil {
 		return Score{}, err
+	}
+	if key := skillKey(typed); key == "lck" || key == "luk" {
+		return s.luckScore(), nil
 	}
 	skill, known := identifySkill(typed)
 	scores := append(s.Scores(), others...)
@@ -113,6 +128,9 @@ func (s *Sheet) Find(typed string, others ...Score) (Score, error) {
 // one science studied there rather than the 1% that everyone has.
 func (s *Sheet) findKnown(skill baseSkill, scores []Score) (Score, error) {
 	name := s.filedAs(skill.name)
+	if tongue, ok := languageOf(name); ok && !s.holds(name) {
+		return s.findLanguage(name, tongue, scores)
+	}
 	if !s.holds(name) {
 		studied := slices.DeleteFunc(slices.Clone(scores), func(score Score) bool {
 			return !strings.HasPrefix(score.Name, name+" (")
@@ -125,6 +143,33 @@ func (s *Sheet) findKnown(skill baseSkill, scores []Score) (Score, error) {
 		return scores[i], nil
 	}
 	return s.baseScore(skill), nil
+}
+
+// languageOf returns the "Welsh" of "Language (Welsh)" or "Language (Own: Welsh)".
+func languageOf(skill string) (tongue string, ok bool) {
+	tongue, ok = strings.CutPrefix(strings.Replace(skill, ownLanguagePrefix, groupLanguage+" (", 1), groupLanguage+" (")
+	return strings.TrimSuffix(tongue, ")"), ok && skill != skillOwnLanguage && skill != skillOtherLanguage
+}
+
+// findLanguage finds a language that is not written on the sheet under that
+// name. While their own has no name it may be this one, so the roller is asked.
+func (s *Sheet) findLanguage(name, tongue string, scores []Score) (Score, error) {
+	own, _ := identifySkill(skillOwnLanguage)
+	other, _ := identifySkill(groupLanguage + " (" + tongue + ")")
+	switch {
+	case s.holds(s.filedAs(other.name)):
+		return s.findKnown(other, scores)
+	case s.ownLanguageNamed():
+		return s.baseScore(other), nil
+	case strings.HasPrefix(name, ownLanguagePrefix):
+		return s.findKnown(own, scores)
+	}
+	value, known := s.Skill(skillOwnLanguage)
+	if !known {
+		value = 70 // As an example.
+	}
+	return Score{}, view.Refuse("Is **%s** their own language? The sheet does not name it. If it is, roll **Own Language**, or settle it for good: `/investigator set` **%s (Own) %d**. "+
+		"If not, name theirs in the same way, or set **%s %d**.", tongue, tongue, value, other.name, other.base)
 }
 
 func refuseSanity(typed string) error {

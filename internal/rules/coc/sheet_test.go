@@ -137,6 +137,47 @@ func TestScoreFindsWhatPeopleType(t *testing.T) {
 	}
 }
 
+func TestAScoreAnswersToEveryNameThatSetsIt(t *testing.T) {
+	for _, name := range []string{"Sneak", "Natural History", "Fist/Punch", "Automatic", "Erse (Own)", "Language (Other: Hindi)", "Tea_Reading", "S.A.N."} {
+		inv := surveyor()
+		if _, err := inv.Sheet.SetSkill(name, 37); err != nil {
+			t.Fatal(err)
+		}
+		if got, err := inv.Score(name); err != nil || got.Value != 37 {
+			t.Errorf("Score(%q) = %+v, %v; want 37", name, got, err)
+		}
+	}
+	for typed, want := range map[string]int{"Strength (STR)": 40, "lck": 40} {
+		if got, err := surveyor().Score(typed); err != nil || got.Value != want {
+			t.Errorf("Score(%q) = %+v, %v; want %d", typed, got, err, want)
+		}
+	}
+}
+
+func TestALanguageThatMayBeTheirOwn(t *testing.T) {
+	s := coc.Sheet{Characteristics: characteristics{coc.EDU: 85}, Skills: map[string]int{"Language (Latin)": 30}}
+	finds := func(want map[string]int) {
+		t.Helper()
+		for typed, value := range want {
+			if got, err := s.Find(typed); err != nil || got.Value != value {
+				t.Errorf("Find(%q) = %+v, %v; want %d", typed, got, err, value)
+			}
+		}
+	}
+	for typed, words := range map[string]string{"english": "**English (Own) 85**", "Language (Welsh)": "Is **Welsh** their own"} {
+		_, err := s.Find(typed)
+		wantRefusal(t, err, words)
+	}
+	finds(map[string]int{"Latin": 30, "own language": 85, "English (Own)": 85, "Other Language": 1})
+
+	s.Skills["Language (Own)"] = 88
+	s.Tick("Language (Own)")
+	if _, err := s.SetSkill("English (Own)", 90); err != nil || len(s.Skills) != 2 || !cmp.Equal(s.Ticks, []string{"Language (Own: English)"}) {
+		t.Fatalf("naming it left %v, ticks %v, %v", s.Skills, s.Ticks, err)
+	}
+	finds(map[string]int{"English": 90, "own language": 90, "French": 1, "French (Own)": 1})
+}
+
 func TestImprovement(t *testing.T) {
 	s := coc.Sheet{Skills: map[string]int{"Charm": 50, "Climb": 85, "Law": 98}}
 	for _, skill := range []string{"Swim", "Law", "Climb", "Charm", "Law", "Credit Rating", coc.SkillMythos} {

@@ -19,8 +19,10 @@ var (
 	knownSkills = indexSkills()
 	// groupPatterns has a pattern for each of skillGroups, capturing the speciality.
 	groupPatterns = compileGroups()
-	// ownLanguage matches "Own Language (Welsh)" and "Language (Welsh (Own))".
-	ownLanguage = regexp.MustCompile(`(?i)^(?:own language|language\W+own)\W+?(\pL[^()]*)\)?$|^language ?\((\pL[^(),]*)[(, ]+own\)+$`)
+	// ownLanguage matches "Own Language (Welsh)", "Language (Welsh (Own))" and "Welsh (Own)".
+	ownLanguage = regexp.MustCompile(`(?i)^(?:own language|language\W+own)\W+?(\pL[^()]*)\)?$|^language ?\((\pL[^(),]*)[(, ]+own\)+$|^(\pL[\pL ]*?) ?\((?:own|native)\)$`)
+	// otherLanguage matches "Language (Other: Hindi)".
+	otherLanguage = regexp.MustCompile(`(?i)^language ?\(other[:,] ?([^()]+)\)$`)
 )
 
 func indexSkills() map[string]baseSkill {
@@ -65,12 +67,12 @@ func CanonicalSkill(typed string) (name string, known bool) {
 }
 
 func identifySkill(typed string) (skill baseSkill, known bool) {
-	typed = strings.Join(strings.Fields(typed), " ")
+	typed = otherLanguage.ReplaceAllString(strings.Join(strings.Fields(typed), " "), "Language ($1)")
 	if skill, ok := knownSkills[skillKey(typed)]; ok {
 		return skill, true
 	}
 	if m := ownLanguage.FindStringSubmatch(typed); m != nil {
-		return baseSkill{name: ownLanguagePrefix + capitalised(m[1]+m[2]) + ")"}, true
+		return baseSkill{name: ownLanguagePrefix + capitalised(m[1]+m[2]+m[3]) + ")"}, true
 	}
 	for i, group := range skillGroups {
 		m := groupPatterns[i].FindStringSubmatch(typed)
@@ -108,6 +110,28 @@ func (s *Sheet) filedAs(canonical string) string {
 	return canonical
 }
 
+// ownLanguageNamed reports whether the sheet says which language is their own.
+func (s *Sheet) ownLanguageNamed() bool {
+	return slices.ContainsFunc(slices.Collect(maps.Keys(s.Skills)), func(name string) bool { return strings.HasPrefix(name, ownLanguagePrefix) })
+}
+
+// nameOwnLanguage drops the entries that a named own language takes the place
+// of, and hands it their tick.
+func (s *Sheet) nameOwnLanguage(name string) {
+	tongue, own := strings.CutPrefix(name, ownLanguagePrefix)
+	if !own {
+		return
+	}
+	for _, old := range []string{skillOwnLanguage, groupLanguage + " (" + tongue} {
+		delete(s.Skills, old)
+		if at := slices.Index(s.Ticks, old); at >= 0 {
+			s.Ticks = slices.Delete(s.Ticks, at, at+1)
+			s.tickAs(name, s.Unseen[old])
+			delete(s.Unseen, old)
+		}
+	}
+}
+
 // SetSkill files a typed or imported skill under its canonical name, which it
 // returns. Cthulhu Mythos is not the Sheet's to hold: CanonicalSkill finds it.
 func (s *Sheet) SetSkill(typed string, value int) (string, error) {
@@ -124,6 +148,7 @@ func (s *Sheet) SetSkill(typed string, value int) (string, error) {
 	if err := checkScore(name, value); err != nil {
 		return "", err
 	}
+	s.nameOwnLanguage(name)
 	s.writeSkill(name, value)
 	return name, nil
 }

@@ -3,13 +3,14 @@ package coc
 // The names that rules refer to.
 const (
 	// SkillMythos is kept beside SAN, not among a Sheet's skills.
-	SkillMythos      = "Cthulhu Mythos"
-	skillCredit      = "Credit Rating"
-	skillDodge       = "Dodge"
-	skillOwnLanguage = "Language (Own)"
-	groupFighting    = "Fighting"
-	groupFirearms    = "Firearms"
-	groupLanguage    = "Language"
+	SkillMythos        = "Cthulhu Mythos"
+	skillCredit        = "Credit Rating"
+	skillDodge         = "Dodge"
+	skillOwnLanguage   = "Language (Own)"
+	skillOtherLanguage = "Language (Other)"
+	groupFighting      = "Fighting"
+	groupFirearms      = "Firearms"
+	groupLanguage      = "Language"
 )
 
 // baseSkill is a skill that everyone has, with the other names it goes by.
@@ -20,7 +21,7 @@ type baseSkill struct {
 }
 
 // commonSkills are those printed on a 1920s sheet. Dodge and one's own language
-// take their bases from DEX and EDU.
+// take their bases from DEX and EDU. Their other names include the 6th edition's.
 var commonSkills = []baseSkill{
 	{"Accounting", 5, nil},
 	{"Anthropology", 1, nil},
@@ -35,14 +36,14 @@ var commonSkills = []baseSkill{
 	{"Drive Auto", 20, []string{"Drive", "Drive Automobile"}},
 	{"Electrical Repair", 10, []string{"Elec Repair", "Electr Repair"}},
 	{"Fast Talk", 5, nil},
-	{"Fighting (Brawl)", 25, []string{"Brawl", "Brawling", "Fighting", "Unarmed"}},
-	{"Firearms (Handgun)", 20, []string{"Handgun", "Handguns", "Pistol", "Revolver"}},
+	{"Fighting (Brawl)", 25, []string{"Brawl", "Brawling", "Fighting", "Unarmed", "Fist/Punch"}},
+	{"Firearms (Handgun)", 20, []string{"Handgun", "Handguns", "Pistol", "Revolver", "Automatic"}},
 	{"Firearms (Rifle/Shotgun)", 25, []string{"Rifle/Shotgun", "Rifle", "Shotgun"}},
 	{"First Aid", 30, nil},
 	{"History", 5, nil},
 	{"Intimidate", 15, nil},
 	{"Jump", 20, nil},
-	{"Language (Other)", 1, []string{"Other Language"}},
+	{skillOtherLanguage, 1, []string{"Other Language"}},
 	{skillOwnLanguage, 0, []string{"Own Language"}},
 	{"Law", 5, nil},
 	{"Library Use", 20, []string{"Library"}},
@@ -50,7 +51,7 @@ var commonSkills = []baseSkill{
 	{"Locksmith", 1, nil},
 	{"Mechanical Repair", 10, []string{"Mech Repair"}},
 	{"Medicine", 1, nil},
-	{"Natural World", 10, nil},
+	{"Natural World", 10, []string{"Natural History"}},
 	{"Navigate", 10, nil},
 	{"Occult", 5, nil},
 	{"Operate Heavy Machinery", 1, []string{"Operate Heavy Machine", "Op Hv Machine"}},
@@ -62,7 +63,7 @@ var commonSkills = []baseSkill{
 	{"Science", 1, nil},
 	{"Sleight of Hand", 10, nil},
 	{"Spot Hidden", 25, []string{"Spot"}},
-	{"Stealth", 20, nil},
+	{"Stealth", 20, []string{"Sneak"}},
 	{"Survival", 10, nil},
 	{"Swim", 20, nil},
 	{"Throw", 20, []string{"Fighting (Throw)"}},

@@ -37,25 +37,35 @@ func foldRune(r rune) rune {
 func Same(a, b string) bool { return Fold(a) == Fold(b) }
 
 // Match returns the items called typed or, if there are none, those whose
-// name contains it.
+// name contains it, or else those with the same letters and digits.
 func Match[T any](typed string, items []T, name func(T) string) []T {
 	want := Fold(typed)
 	if want == "" {
 		return nil
 	}
-	var exact, partial []T
+	var exact, partial, alike []T
 	for _, item := range items {
 		switch have := Fold(name(item)); {
 		case have == want:
 			exact = append(exact, item)
 		case strings.Contains(have, want):
 			partial = append(partial, item)
+		case letters(want) != "" && letters(have) == letters(want):
+			alike = append(alike, item)
 		}
 	}
 	if len(exact) > 0 {
 		return exact
 	}
-	return partial
+	if len(partial) > 0 {
+		return partial
+	}
+	return alike
+}
+
+// letters returns a name's letters and digits alone.
+func letters(name string) string {
+	return strings.Join(strings.FieldsFunc(name, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) }), "")
 }
 
 // One returns the single item that typed matches. It refuses if several do,

@@ -32,7 +32,7 @@ func TestSame(t *testing.T) {
 func TestOne(t *testing.T) {
 	cast := []string{"Ada", "Adam West", "Edith Marsh", "Obed Marsh"}
 	for typed, want := range map[string]string{
-		"ada": "Ada", "adam": "Adam West", "obed": "Obed Marsh", "nobody": "", "": "", "'": "",
+		"ada": "Ada", "adam": "Adam West", "obed": "Obed Marsh", "obed_marsh": "Obed Marsh", "nobody": "", "": "", "'": "",
 		"marsh": "fits more than one: Edith Marsh, Obed Marsh",
 	} {
 		got, found, err := names.One(typed, cast, func(s string) string { return s })
