@@ -3,7 +3,9 @@ package coc
 import (
 	"cmp"
 	"fmt"
+	"strconv"
 
+	"whisperer/internal/rules/dice"
 	"whisperer/internal/rules/view"
 )
 
@@ -55,6 +57,8 @@ type Sheet struct {
 	HP     Points `json:"hp,omitzero"`
 	MP     Points `json:"mp,omitzero"`
 	Wounds Wounds `json:"wounds,omitzero"`
+	// Printed overrides what the characteristics give.
+	Printed Printed `json:"printed,omitzero"`
 	// Setback is the last check, while it may be pushed or bought with Luck.
 	Setback Setback `json:"setback,omitzero"`
 	// Challenge is an opposed roll that waits for the other side.
@@ -67,6 +71,14 @@ type Points struct {
 	Lost int `json:"lost,omitempty"`
 	// Max, unless 0, replaces the maximum that the characteristics give.
 	Max int `json:"max,omitempty"`
+}
+
+// Printed holds the figures that were given, and differ from those that the
+// characteristics gave at the time. The others follow the characteristics.
+type Printed struct {
+	Move        *int   `json:"move,omitempty"`
+	Build       *int   `json:"build,omitempty"`
+	DamageBonus string `json:"damage_bonus,omitempty"`
 }
 
 func (p Points) read(derived int) (now, most int) {
@@ -179,9 +191,19 @@ func (s *Sheet) knows(all ...Characteristic) bool {
 	return true
 }
 
-// Move returns MOV, or 0 if unknown: 7 if STR and DEX are both below SIZ, 9 if
-// both are above it, otherwise 8; less 1 for each decade from the forties on.
-func (s *Sheet) Move() int {
+// Move returns MOV, or 0 if unknown.
+func (s *Sheet) Move() int { return *cmp.Or(s.Printed.Move, new(s.derivedMove())) }
+
+// SetMove writes MOV. Call it after the characteristics and the age.
+func (s *Sheet) SetMove(value int) {
+	if s.Printed.Move = nil; value != s.derivedMove() {
+		s.Printed.Move = &value
+	}
+}
+
+// derivedMove is 7 if STR and DEX are both below SIZ, 9 if both are above it,
+// otherwise 8; less 1 for each decade from the forties on.
+func (s *Sheet) derivedMove() int {
 	if !s.knows(STR, DEX, SIZ) {
 		return 0
 	}
@@ -196,22 +218,88 @@ func (s *Sheet) Move() int {
 	return move - ageBandOf(s.Age).move
 }
 
-// Build returns the Build and damage bonus that STR and SIZ together give.
+// Build returns the Build and the damage bonus. Our ruling: where STR or SIZ is
+// unknown and only one of the two is printed, the other is the one beside it in
+// the rulebook's table.
 func (s *Sheet) Build() (build int, damageBonus string, known bool) {
-	if !s.knows(STR, SIZ) {
+	build, known = s.derivedBuild()
+	switch p := s.Printed; {
+	case known:
+	case p.Build != nil:
+		build = *p.Build
+	case p.DamageBonus != "":
+		build = buildFor(p.DamageBonus)
+	default:
 		return 0, "", false
 	}
+	return *cmp.Or(s.Printed.Build, &build), cmp.Or(s.Printed.DamageBonus, bonusFor(build)), true
+}
+
+// SetBuild writes Build. Call it after the characteristics.
+func (s *Sheet) SetBuild(value int) {
+	s.Printed.Build = &value
+	if usual, known := s.derivedBuild(); known && value == usual {
+		s.Printed.Build = nil
+	}
+}
+
+// SetDamageBonus writes a bonus that ParseDamageBonus gave. Call it after the characteristics.
+func (s *Sheet) SetDamageBonus(bonus string) {
+	s.Printed.DamageBonus = bonus
+	if usual, known := s.derivedBuild(); known && bonus == bonusFor(usual) {
+		s.Printed.DamageBonus = ""
+	}
+}
+
+// ParseDamageBonus returns a damage bonus as a sheet spells it: "-1", "0" or "+1D4".
+func ParseDamageBonus(text string) (string, error) {
+	const longest = 20
+	e, err := dice.Parse(text)
+	switch bonus := e.String(); {
+	case err != nil || e.Label != "" || len(bonus) > longest || e.Max() > MaxScore:
+		return "", view.Refuse("A damage bonus cannot be **%.40s**. Write it like +1D4, -1 or 0.", text)
+	case e.Min() == 0 && e.Max() == 0:
+		return "0", nil
+	case bonus[0] == '-':
+		return bonus, nil
+	default:
+		return "+" + bonus, nil
+	}
+}
+
+// derivedBuild returns the Build that STR and SIZ together give.
+func (s *Sheet) derivedBuild() (build int, known bool) {
 	switch bulk := s.Characteristics[STR] + s.Characteristics[SIZ]; {
 	case bulk <= 64:
-		return -2, "-2", true
+		build = -2
 	case bulk <= 84:
-		return -1, "-1", true
+		build = -1
 	case bulk <= 124:
-		return 0, "0", true
+		build = 0
 	case bulk <= 164:
-		return 1, "+1D4", true
+		build = 1
 	default:
-		d6s := 1 + (bulk-125)/80
-		return d6s + 1, fmt.Sprintf("+%dD6", d6s), true
+		build = 2 + (bulk-125)/80
 	}
+	return build, s.knows(STR, SIZ)
+}
+
+// bonusFor returns the damage bonus that goes with a Build.
+func bonusFor(build int) string {
+	switch {
+	case build <= 0:
+		return strconv.Itoa(build)
+	case build == 1:
+		return "+1D4"
+	}
+	return fmt.Sprintf("+%dD6", build-1)
+}
+
+// buildFor returns the lowest Build whose damage bonus can come to as much.
+func buildFor(bonus string) int {
+	e, _ := dice.Parse(bonus)
+	if most := e.Max(); most > 4 {
+		return 1 + (most+5)/6
+	}
+	return max(-2, min(e.Max(), 1))
 }

@@ -46,6 +46,39 @@ func TestBuildAndDamageBonus(t *testing.T) {
 	}
 }
 
+func TestPrintedFiguresStandUntilTheyAreTheUsualOnes(t *testing.T) {
+	s := &surveyor().Sheet
+	read := func(want string) {
+		t.Helper()
+		if build, bonus, _ := s.Build(); fmt.Sprint(s.Move(), " ", build, " ", bonus) != want {
+			t.Errorf("got Move %d, Build %d and bonus %s; want %s", s.Move(), build, bonus, want)
+		}
+	}
+	s.SetMove(9)
+	s.SetBuild(0)
+	s.SetDamageBonus("+1D6")
+	read("9 0 +1D6")
+	s.Characteristics[coc.STR] = 60
+	read("9 1 +1D6")
+	s.SetMove(7)
+	s.SetDamageBonus("+1D4")
+	if s.Printed != (coc.Printed{}) {
+		t.Errorf("the usual figures are kept as %+v", s.Printed)
+	}
+	s = &coc.Sheet{Printed: coc.Printed{DamageBonus: "+2D6"}}
+	read("0 3 +2D6")
+	s = &coc.Sheet{Printed: coc.Printed{Build: new(1)}}
+	read("0 1 +1D4")
+}
+
+func TestParseDamageBonus(t *testing.T) {
+	for typed, want := range map[string]string{"1d4": "+1D4", "+ 2D6": "+2D6", "-1": "-1", "+0": "0", "−1d4": "-1D4", "lots": "", "1d4 or so": ""} {
+		if got, err := coc.ParseDamageBonus(typed); got != want || (err != nil) != (want == "") {
+			t.Errorf("ParseDamageBonus(%q) = %q, %v; want %q", typed, got, err, want)
+		}
+	}
+}
+
 func TestMove(t *testing.T) {
 	for _, c := range []struct{ str, dex, age, want int }{
 		{49, 49, 0, 7}, {50, 49, 0, 8}, {51, 50, 39, 8}, {51, 51, 39, 9}, {51, 51, 40, 8}, {51, 51, 89, 4}, {0, 51, 20, 0},
