@@ -33,6 +33,8 @@ type Request struct {
 	Channel string
 	// Parent is the channel that a thread or forum post lies under, else empty.
 	Parent string
+	// PrivateThread says that only some of those who see Parent can see the channel.
+	PrivateThread bool
 	// Manager says that the user has Manage Server.
 	Manager bool
 	// Missing names the permissions that the bot lacks for ordinary posts in
@@ -59,6 +61,9 @@ type Request struct {
 	Options map[string]string
 	// Upload is the file that came with the command, if any.
 	Upload *Attachment
+	// Answers holds what the user has replied to the bot's questions about this
+	// request, by each question's name.
+	Answers map[string]string
 }
 
 // MaxUpload is the size in bytes of the largest file that the bot reads.

@@ -89,6 +89,9 @@ func (a *answerer) show(ctx context.Context, after feature.After, replies []game
 			return unanswerable(a.res.Open(ctx, form))
 		}
 	}
+	if len(replies) > 0 && replies[0].View.Kind() == (view.Question{}).Kind() && after == feature.Retire {
+		after = feature.Keep // Nothing has been done yet.
+	}
 	pressed := a.req.Message != "" && after != feature.Keep
 	replace := pressed && after == feature.Replace && a.req.MessagePrivate && len(replies) > 0 && !replies[0].Public
 	switch {

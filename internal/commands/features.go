@@ -16,6 +16,8 @@ import (
 	"whisperer/internal/commands/inbox"
 	"whisperer/internal/commands/investigator"
 	"whisperer/internal/commands/ledger"
+	"whisperer/internal/commands/offers"
+	"whisperer/internal/commands/reveal"
 	"whisperer/internal/commands/roll"
 	"whisperer/internal/commands/roster"
 	"whisperer/internal/commands/safety"
@@ -63,7 +65,8 @@ func Features() []feature.Feature {
 		inbox.Feature(),
 		ledger.Feature(),
 		archive.Feature(),
-		undo.Feature(call.AfterUndo, sanity.AfterUndo, check.AfterUndo),
+		reveal.Feature(),
+		undo.Feature(call.AfterUndo, sanity.AfterUndo, offers.AfterUndo),
 	}
 	return append(features, help.Feature(features))
 }

@@ -64,7 +64,9 @@ type Router struct {
 // New returns a Router for the features.
 func New(cfg Config) *Router {
 	cfg.TurnLimit = cmp.Or(cfg.TurnLimit, turnLimit)
-	return &Router{cfg: cfg, catalogue: newCatalogue(cfg.Features)}
+	r := &Router{cfg: cfg, catalogue: newCatalogue(cfg.Features)}
+	r.catalogue.controls[view.ActionAnswer] = feature.Control{Action: view.ActionAnswer, After: feature.Replace, Run: r.resume}
+	return r
 }
 
 // route is how one request is to be run.
@@ -134,8 +136,11 @@ func commandRoute(vs variants, req chat.Request) route {
 		if err != nil {
 			return nil, err
 		}
-		if secret || rt.slow || cmd.Access.ForKeeper() {
+		if secret || rt.slow || cmd.Access.ForKeeper() || t.IsKeeper() {
 			t.Discreet()
+		}
+		if t.IsKeeper() {
+			return askAboutStory(cmd), nil
 		}
 		return cmd.Run, requireUnpaused(t, cmd.System, cmd.ReadOnly)
 	}
@@ -195,12 +200,27 @@ func (r *Router) run(ctx context.Context, rt route, req chat.Request, res chat.R
 		if prepared != nil {
 			handler = prepared
 		}
-		return handler(t, req)
+		if err := askIfNeeded(t, req, handler(t, req)); err != nil || rt.readOnly {
+			return err
+		}
+		return r.afterTurn(t)
 	})
 	if err != nil {
 		return err
 	}
 	return r.answer(ctx, rt, req, res, out)
+}
+
+func (r *Router) afterTurn(t *game.Turn) error {
+	for _, f := range r.cfg.Features {
+		if f.AfterTurn == nil || t.Campaign == nil {
+			continue
+		}
+		if err := f.AfterTurn(t); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // prepare fetches and parses outside the transaction, for a caller who has access.
@@ -233,7 +253,7 @@ func (r *Router) prepare(ctx context.Context, rt route, req chat.Request) (featu
 
 func turnRequest(req chat.Request, action string, readOnly bool) game.Request {
 	return game.Request{
-		Caller: game.Caller{User: req.User, Guild: req.Guild, Channel: req.Channel, Parent: req.Parent, Manager: req.Manager},
+		Caller: game.Caller{User: req.User, Guild: req.Guild, Channel: req.Channel, Parent: req.Parent, PrivateThread: req.PrivateThread, Manager: req.Manager},
 		Token:  req.ID, Action: action, Campaign: req.Control.Campaign, ReadOnly: readOnly,
 	}
 }

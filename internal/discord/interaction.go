@@ -97,7 +97,7 @@ func (in *interaction) request(r *rest) (chat.Request, bool) {
 	if in.Guild != "" {
 		thread := (&discordgo.Channel{Type: in.Channel.Type}).IsThread()
 		if thread {
-			req.Parent = in.Channel.Parent
+			req.Parent, req.PrivateThread = in.Channel.Parent, in.Channel.Type == discordgo.ChannelTypeGuildPrivateThread
 		}
 		req.User = in.Member.User.ID
 		req.Manager = grants(in.Member.Permissions, discordgo.PermissionManageServer)

@@ -49,27 +49,35 @@ func (t *Turn) IsKeeper() bool {
 	return t.Campaign != nil && slices.Contains(t.Campaign.Keepers, t.Caller.User)
 }
 
+// CheckKeeperChange refuses a change that cannot be made, such as removing the last Keeper.
+func (t *Turn) CheckKeeperChange(user string, remove bool) error {
+	switch keeps := slices.Contains(t.Campaign.Keepers, user); {
+	case !remove && keeps:
+		return view.Refuse("They already keep **%s**.", t.Campaign.Name)
+	case !remove && len(t.Campaign.Keepers) >= MaxKeepers:
+		return view.Refuse("A campaign has at most %d Keepers. Remove one first.", MaxKeepers)
+	case remove && !keeps:
+		return view.Refuse("They are not a Keeper of **%s**.", t.Campaign.Name)
+	case remove && len(t.Campaign.Keepers) == 1:
+		return view.Refuse("A campaign needs a Keeper. Name the next one first.")
+	}
+	return nil
+}
+
 // AddKeeper makes a user one of the campaign's Keepers.
 func (t *Turn) AddKeeper(user string) error {
-	switch {
-	case slices.Contains(t.Campaign.Keepers, user):
-		return view.Refuse("They already keep **%s**.", t.Campaign.Name)
-	case len(t.Campaign.Keepers) >= MaxKeepers:
-		return view.Refuse("A campaign has at most %d Keepers. Remove one first.", MaxKeepers)
+	if err := t.CheckKeeperChange(user, false); err != nil {
+		return err
 	}
 	t.Campaign.Keepers = append(t.Campaign.Keepers, user)
 	return t.tx.AddKeeper(t.Campaign.ID, user)
 }
 
-// RemoveKeeper unmakes a Keeper, unless they are the last.
+// RemoveKeeper unmakes a Keeper.
 func (t *Turn) RemoveKeeper(user string) error {
-	at := slices.Index(t.Campaign.Keepers, user)
-	switch {
-	case at < 0:
-		return view.Refuse("They are not a Keeper of **%s**.", t.Campaign.Name)
-	case len(t.Campaign.Keepers) == 1:
-		return view.Refuse("A campaign needs a Keeper. Name the next one first.")
+	if err := t.CheckKeeperChange(user, true); err != nil {
+		return err
 	}
-	t.Campaign.Keepers = slices.Delete(t.Campaign.Keepers, at, at+1)
+	t.Campaign.Keepers = slices.DeleteFunc(t.Campaign.Keepers, func(keeper string) bool { return keeper == user })
 	return t.tx.RemoveKeeper(t.Campaign.ID, user)
 }

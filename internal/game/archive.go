@@ -13,7 +13,7 @@ import (
 // records. It is a stored format, which every later release must read.
 const (
 	archiveFormat  = "whisperer-campaign"
-	archiveVersion = 1
+	archiveVersion = 2
 )
 
 // The limits on an archive, once unpacked.
@@ -43,6 +43,7 @@ type record struct {
 	Entry        *entryRecord        `json:"entry,omitempty"`
 	Image        *imageRecord        `json:"image,omitempty"`
 	Note         *noteRecord         `json:"note,omitempty"`
+	Visit        *store.Visit        `json:"visit,omitempty"`
 }
 
 type documentRecord struct {
@@ -67,6 +68,8 @@ type eventRecord struct {
 	Kind         string          `json:"kind"`
 	Body         json.RawMessage `json:"body"`
 	Marks        json.RawMessage `json:"marks,omitempty"`
+	// Room is empty for the main table, and throughout version 1.
+	Room string `json:"room,omitempty"`
 }
 
 type imageRecord struct {

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"cmp"
 	"slices"
 
 	"whisperer/internal/rules/names"
@@ -24,7 +23,7 @@ type Campaign struct {
 	System  view.System
 	Keepers []string
 	Paused  bool
-	// Table is the channel where the last card was played.
+	// Table is the main channel, which gets what is for everyone. It may be empty.
 	Table string
 }
 
@@ -82,7 +81,7 @@ func (t *Turn) CreateCampaign(system view.System, name string) error {
 	if err != nil {
 		return err
 	}
-	if err := t.Link(&Campaign{ID: id, Guild: t.Caller.Guild, Name: name, System: system, Table: t.Caller.Channel}); err != nil {
+	if err := t.Link(&Campaign{ID: id, Guild: t.Caller.Guild, Name: name, System: system, Table: t.Caller.Channel}, true); err != nil {
 		return err
 	}
 	return t.AddKeeper(t.Caller.User)
@@ -106,20 +105,37 @@ func (t *Turn) keepsOneCalled(name string, among []*Campaign) bool {
 	})
 }
 
-// Link gives this channel to a campaign, and makes that the turn's. The handler
-// has checked that the caller keeps it.
-func (t *Turn) Link(c *Campaign) error {
-	if err := t.RequireFreeChannel(); err != nil {
+// Link gives this channel to a campaign, as part of its main table or as a room of
+// its own, and makes that the turn's. The handler has checked that the caller keeps it.
+func (t *Turn) Link(c *Campaign, main bool) error {
+	taken, err := t.tx.CampaignIn(t.Caller.Channel)
+	if err == nil && (taken == nil || taken.ID != c.ID) {
+		err = t.RequireFreeChannel()
+	}
+	if err != nil {
 		return err
 	}
-	// A campaign that last played in this thread goes back to the thread's channel.
-	if former := t.Campaign; former != nil && former.ID != c.ID && former.Table == t.Caller.Channel {
-		if err := t.tx.SetTable(former.ID, t.Caller.Parent); err != nil {
-			return err
-		}
+	t.Campaign, t.roster, t.here.Room = c, nil, t.Caller.Channel
+	if main {
+		t.here.Room = MainRoom
 	}
-	t.Campaign, t.roster = c, nil
-	return t.tx.Link(c.ID, t.Caller.Channel)
+	if err := t.tx.Link(c.ID, t.Caller.Channel, main); err != nil {
+		return err
+	}
+	return t.keepMainChannel()
+}
+
+// keepMainChannel finds another main channel if the campaign's is one no longer.
+func (t *Turn) keepMainChannel() error {
+	c := t.Campaign
+	main, err := t.tx.IsMain(c.Table)
+	if err != nil || main {
+		return err
+	}
+	if c.Table, err = t.tx.MainChannel(c.ID); err != nil {
+		return err
+	}
+	return t.tx.SetTable(c.ID, c.Table)
 }
 
 // Unlink frees this channel. The campaign lives on, in its other channels or none.
@@ -131,13 +147,8 @@ func (t *Turn) Unlink() error {
 	if !freed {
 		return view.Refuse("This thread follows its parent channel. Run `/campaign unlink` there.")
 	}
-	// The table stays only if it is surely not this channel or one of its threads.
-	left, err := t.tx.Channels(t.Campaign.ID)
-	if err != nil || slices.Contains(left, t.Campaign.Table) {
-		return err
-	}
-	t.away, t.Campaign.Table = true, cmp.Or(left...)
-	return t.tx.SetTable(t.Campaign.ID, t.Campaign.Table)
+	t.away, t.here = true, store.Place{}
+	return t.keepMainChannel()
 }
 
 // SetPaused pauses or resumes play. Undo does not touch it.

@@ -14,6 +14,14 @@ import (
 // user's id ends it.
 const PersonalPrefix = "personal/"
 
+// FixedPrefix starts the key of a campaign's document that undo leaves alone, and
+// that an export leaves behind.
+const FixedPrefix = "fixed/"
+
+func isUndoable(key string) bool {
+	return !strings.HasPrefix(key, PersonalPrefix) && !strings.HasPrefix(key, FixedPrefix)
+}
+
 // Key names one of a campaign's documents, and the type that it holds:
 //
 //	const scene game.Key[Scene] = "scene"
@@ -102,7 +110,7 @@ func (d *document) save(tx *store.Tx, campaign int64) (*store.Image, error) {
 	if bytes.Equal(now, d.stored) {
 		return nil, nil
 	}
-	if err := tx.PutDocument(campaign, d.key, now); err != nil || strings.HasPrefix(d.key, PersonalPrefix) {
+	if err := tx.PutDocument(campaign, d.key, now); err != nil || !isUndoable(d.key) {
 		return nil, err
 	}
 	return &store.Image{Subject: d.key, Before: d.stored}, nil

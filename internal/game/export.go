@@ -72,6 +72,7 @@ func (p packer) pack(header archiveHeader) (err error) {
 		func() error { return packEach(&p, p.tx.EachSharedDocument(p.campaign), p.document) },
 		func() error { return packEach(&p, p.tx.EachEntry(p.campaign), p.entry) },
 		func() error { return packEach(&p, p.tx.EachLetter(p.campaign), p.note) },
+		func() error { return packEach(&p, p.tx.EachVisit(p.campaign), p.visit) },
 		p.images, p.zip.Close, p.checkSize,
 	} {
 		if err := section(); err != nil {
@@ -133,11 +134,14 @@ func (p *packer) entry(row store.Entry) (record, error) {
 	entry := &entryRecord{Token: row.Token, At: row.At, Actor: row.Actor, Action: row.Action, Dice: row.Dice, Undone: row.Undone}
 	events, err := p.tx.Events(row.ID)
 	for _, e := range events {
-		entry.Events = append(entry.Events,
-			eventRecord{Position: e.Position, Audience: e.Audience, Investigator: e.Investigator, Kind: e.Kind, Body: e.Body, Marks: e.Marks})
+		entry.Events = append(entry.Events, eventRecord{
+			Position: e.Position, Audience: e.Audience, Investigator: e.Investigator, Kind: e.Kind, Body: e.Body, Marks: e.Marks, Room: e.Place.Room,
+		})
 	}
 	return record{Entry: entry}, err
 }
+
+func (p *packer) visit(v store.Visit) (record, error) { return record{Visit: &v}, nil }
 
 func (p *packer) note(l store.Letter) (record, error) {
 	return record{Note: &noteRecord{

@@ -29,6 +29,8 @@ type Outcome struct {
 	Unread int
 
 	queued bool
+	// posts are cards to queue that are in no journal.
+	posts []store.Delivery
 }
 
 // Reply is a view to show in answer to the request.
@@ -59,6 +61,8 @@ func (t *Turn) finish() (Outcome, error) {
 		switch {
 		case l.how == asReply && secret && !t.IsKeeper():
 			err = fmt.Errorf("%s is for the Keeper, and the caller is not one", l.view.Kind())
+		case l.how == asAloud && t.discreet && t.Campaign != nil:
+			err = t.postUnjournalled(&out, l.view)
 		case l.how == asReply, l.how == asAloud:
 			out.Replies = append(out.Replies, Reply{View: l.view, Public: l.how == asAloud && !t.discreet})
 		case !writes:
@@ -82,18 +86,14 @@ func (t *Turn) record(out *Outcome, l line, entry int64, position int) error {
 		return err
 	}
 	d.Entry, d.Position = entry, position
-	event := store.Event{Entry: entry, Position: position, Audience: l.audience, Investigator: l.about, Kind: d.Kind, Body: d.Body}
-	if marked, ok := l.view.(view.Marked); ok {
-		if marks := marked.Marks(); len(marks) > 0 {
-			if event.Marks, err = json.Marshal(marks); err != nil {
-				return err
-			}
-		}
-	}
-	if l.audience == store.AudienceTable {
-		if event.Place, err = t.placeFor(l); err != nil {
+	event := store.Event{Entry: entry, Position: position, Audience: l.audience, Investigator: max(l.about.ID, 0), Kind: d.Kind, Body: d.Body}
+	if marks := t.marksOf(l); len(marks) > 0 {
+		if event.Marks, err = json.Marshal(marks); err != nil {
 			return err
 		}
+	}
+	if event.Place, err = t.placeOfLine(l); err != nil {
+		return err
 	}
 	if err := t.tx.AddEvent(event); err != nil {
 		return err
@@ -115,6 +115,26 @@ func (t *Turn) record(out *Outcome, l line, entry int64, position int) error {
 	return nil
 }
 
+// placeOfLine returns where a line is played or, if it is not for the table, was caused.
+func (t *Turn) placeOfLine(l line) (store.Place, error) {
+	switch undone, known := t.undonePlaces[l.about.ID]; {
+	case l.place != nil:
+		return *l.place, nil
+	case l.audience != store.AudienceTable:
+		return t.here, nil
+	case known:
+		return undone, nil
+	}
+	return t.placeFor(l.about, l.follows, false)
+}
+
+func (t *Turn) postUnjournalled(out *Outcome, v view.View) error {
+	d, err := newDelivery(t.Campaign.ID, v, t.Now)
+	d.Address = store.ChannelAddress(t.Caller.Channel)
+	out.posts, out.Posted, out.queued = append(out.posts, d), true, true
+	return err
+}
+
 // readers returns the addresses of those who get a line that is not for the table.
 func (t *Turn) readers(l line) []string {
 	var addresses []string
@@ -134,7 +154,7 @@ func (t *Turn) readers(l line) []string {
 // post queues a card for the table.
 func (t *Turn) post(out *Outcome, v view.View, d store.Delivery, channel string) error {
 	if channel == "" {
-		return nil // The campaign has no channel. The card is in its history.
+		return nil // Its room has no channel any more. The card is in the history.
 	}
 	if live, ok := v.(view.Live); ok {
 		d.Target = live.Slot()

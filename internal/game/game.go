@@ -43,6 +43,8 @@ type Caller struct {
 	Channel string
 	// Parent is the channel above a thread, else empty.
 	Parent string
+	// PrivateThread says that the channel is one.
+	PrivateThread bool
 	// Manager says that the user has Manage Server in Guild.
 	Manager bool
 }
@@ -86,6 +88,11 @@ func (g *Game) Play(ctx context.Context, req Request, fn func(*Turn) error) (Out
 	if err != nil {
 		return Outcome{}, err
 	}
+	if len(out.posts) > 0 {
+		if err := g.store.Write(ctx, func(tx *store.Tx) error { return g.queuePosts(tx, req, out.posts) }); err != nil {
+			return Outcome{}, err
+		}
+	}
 	if out.queued {
 		g.wakeOutbox()
 	}
@@ -96,17 +103,37 @@ func (g *Game) Play(ctx context.Context, req Request, fn func(*Turn) error) (Out
 	return out, nil
 }
 
+// queuePosts queues the cards that a turn posts without journalling them. A read-only
+// turn could not, nor has it claimed its request.
+func (g *Game) queuePosts(tx *store.Tx, req Request, posts []store.Delivery) error {
+	if req.ReadOnly {
+		if err := g.claim(tx, req.Token); err != nil {
+			return err
+		}
+	}
+	for _, d := range posts {
+		if _, err := tx.Enqueue(d); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (g *Game) claim(tx *store.Tx, token view.Token) error {
+	fresh, err := tx.ClaimRequest(int64(token), g.now().UnixMilli())
+	if err == nil && !fresh {
+		return ErrRepeated
+	}
+	return err
+}
+
 func (g *Game) begin(tx *store.Tx, req Request) (*Turn, error) {
 	t := &Turn{Caller: req.Caller, Token: req.Token, Now: g.now(), tx: tx, request: req}
 	t.rolled.Roller = g.dice
 	t.Dice = &t.rolled
 	if !req.ReadOnly && !req.resumed {
-		fresh, err := tx.ClaimRequest(int64(req.Token), t.Now.UnixMilli())
-		if err != nil {
+		if err := g.claim(tx, req.Token); err != nil {
 			return nil, err
-		}
-		if !fresh {
-			return nil, ErrRepeated
 		}
 	}
 	return t, t.locate(req.Campaign)

@@ -106,7 +106,7 @@ func (l Ledger) spanFrom(from view.Token, back bool) (store.Span, error) {
 func (l Ledger) line(told store.Told) view.HistoryLine {
 	line := view.HistoryLine{
 		Bookmark: view.Bookmark{Entry: view.Token(told.Token)}, At: time.UnixMilli(told.At),
-		Event: eventOf(told.Event), Undone: told.Undone, Secret: told.Audience != store.AudienceTable,
+		Event: eventOf(told.Event), Undone: told.Undone, Secret: l.isSecret(told.Event),
 	}
 	if player, ok := strings.CutPrefix(told.Audience, store.UserAddress("")); ok && player != l.turn.Caller.User {
 		line.Player = player

@@ -59,7 +59,7 @@ func (t *Turn) adopt(id int64, h archiveHeader, then func(*Turn, Arrival) error)
 	if err := t.tx.Adopt(row, h.LastNumber); err != nil {
 		return err
 	}
-	if err := t.Link(campaignFrom(&row)); err != nil {
+	if err := t.Link(campaignFrom(&row), true); err != nil {
 		return err
 	}
 	if err := t.AddKeeper(t.Caller.User); err != nil {
@@ -108,6 +108,8 @@ func (l *loader) write(tx *store.Tx, records []record) (err error) {
 			err = tx.PutDocument(l.campaign, r.Document.Key, r.Document.Value)
 		case r.Entry != nil:
 			err = l.writeEntry(tx, r.Entry)
+		case r.Visit != nil:
+			err = tx.AddVisit(l.campaign, *r.Visit)
 		case r.Image != nil:
 			err = tx.AddImage(l.campaign, l.entries[r.Image.Entry-1], store.Image{Subject: r.Image.Subject, Before: r.Image.Before})
 		default:
@@ -130,6 +132,7 @@ func (l *loader) writeEntry(tx *store.Tx, e *entryRecord) error {
 		if err == nil {
 			err = tx.AddEvent(store.Event{
 				Entry: id, Position: v.Position, Audience: v.Audience, Investigator: v.Investigator, Kind: v.Kind, Body: v.Body, Marks: v.Marks,
+				Place: store.Place{Room: v.Room},
 			})
 		}
 	}

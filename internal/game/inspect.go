@@ -87,6 +87,8 @@ func (a *archiveReader) flawIn(r record) flaw {
 	case r.Entry != nil:
 		a.entries++
 		return flawInEntry(r.Entry)
+	case r.Visit != nil:
+		return unless(r.Visit.User != "" && len(r.Visit.Room) <= maxLabel, "a visit is impossible")
 	case r.Image != nil:
 		return cmp.Or(unless(r.Image.Entry >= 1 && r.Image.Entry <= a.entries, "it refers to a missing entry"), a.flawInImage(r.Image))
 	case r.Note != nil:
@@ -103,7 +105,7 @@ func (a *archiveReader) addState(document []byte) flaw {
 }
 
 func isSharedKey(key string) bool {
-	return isLabel(key) && !strings.HasPrefix(key, PersonalPrefix) && !strings.HasPrefix(key, investigatorSubject)
+	return isLabel(key) && isUndoable(key) && !strings.HasPrefix(key, investigatorSubject)
 }
 
 func isView(kind string, body json.RawMessage) bool {
@@ -112,14 +114,19 @@ func isView(kind string, body json.RawMessage) bool {
 
 func (a *archiveReader) flawInInvestigator(row *store.Investigator) flaw {
 	inv, err := decodeInvestigator(row)
+	var copies []*Investigator
+	if err == nil {
+		copies, err = inv.toldCopies()
+	}
 	if err != nil {
 		return "an investigator's sheet cannot be read"
 	}
 	return cmp.Or(
-		unless(row.Number >= 1 && row.Number <= a.header.LastNumber, "an investigator's number is impossible"),
+		unless(row.Number >= 1 && row.Number <= a.header.LastNumber || row.Number >= firstKeeperNumber && row.Number <= maxFigure,
+			"an investigator's number is impossible"),
 		unless(isName(row.Name, MaxName), "an investigator's name is blank or too long"),
 		unless((inv.CoC != nil) == (a.header.System == view.CoC), "an investigator is of the other game"),
-		unless(modest(reflect.ValueOf(inv)), "an investigator's sheet has an impossible figure"))
+		unless(modest(reflect.ValueOf(inv)) && modest(reflect.ValueOf(copies)), "an investigator's sheet has an impossible figure"))
 }
 
 func (a *archiveReader) flawInImage(i *imageRecord) flaw {
@@ -147,7 +154,7 @@ func flawInEntry(e *entryRecord) flaw {
 	}
 	for i, v := range e.Events {
 		audience := v.Audience == store.AudienceTable || v.Audience == store.AudienceKeeper || strings.HasPrefix(v.Audience, store.UserAddress(""))
-		if !audience || !isView(v.Kind, v.Body) || i > 0 && v.Position <= e.Events[i-1].Position {
+		if !audience || len(v.Room) > maxLabel || !isView(v.Kind, v.Body) || i > 0 && v.Position <= e.Events[i-1].Position {
 			return "an event is impossible"
 		}
 		var marks []view.Mark

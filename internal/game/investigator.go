@@ -2,6 +2,7 @@ package game
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"strconv"
@@ -16,6 +17,12 @@ import (
 // documentVersion is the layout of an investigator's document.
 const documentVersion = 1
 
+// A campaign's choice of its game's optional rules.
+const (
+	CoCSettings   Key[coc.Settings]   = "coc/settings"
+	TrailSettings Key[trail.Settings] = "trail/settings"
+)
+
 const investigatorSubject = "investigator/"
 
 // Investigator is a loaded investigator. Exactly one of CoC and Trail is set,
@@ -27,6 +34,9 @@ type Investigator struct {
 	Trail   *trail.Investigator
 
 	chosen int64
+	told   told
+	// rules is set for a Call of Cthulhu investigator that a turn has loaded.
+	rules *coc.Settings
 	// stored is the row as it was loaded, or nil for a new investigator.
 	stored *store.Investigator
 }
@@ -35,6 +45,45 @@ type investigatorDocument struct {
 	Version int                 `json:"version"`
 	CoC     *coc.Investigator   `json:"coc,omitempty"`
 	Trail   *trail.Investigator `json:"trail,omitempty"`
+	Told    told                `json:"told,omitzero"`
+}
+
+// character is what the rules of either game say of an investigator.
+type character interface {
+	State() view.State
+	May(view.Activity) error
+	// Aspects lists the separate ways in which they can be unwell, always in one order.
+	Aspects() []string
+	// Unhide has the table told of whatever follows from a hidden event.
+	Unhide()
+}
+
+func (inv *Investigator) character() character {
+	if inv.CoC != nil {
+		return inv.CoC
+	}
+	return inv.Trail
+}
+
+// figures lists the scores that play moves.
+func (inv *Investigator) figures() []view.Figure {
+	if inv.CoC != nil {
+		return inv.CoC.Figures(*cmp.Or(inv.rules, new(coc.Settings)))
+	}
+	return inv.Trail.Figures()
+}
+
+// State returns the state that most limits the investigator.
+func (inv *Investigator) State() view.State {
+	if inv.Retired {
+		return view.StateRetired
+	}
+	return inv.character().State()
+}
+
+// May refuses an activity that the investigator's state does not allow.
+func (inv *Investigator) May(a view.Activity) error {
+	return cmp.Or(inv.requireInPlay(), inv.character().May(a))
 }
 
 // Mind returns the part of the document that both games share.
@@ -66,9 +115,31 @@ func decodeInvestigator(row *store.Investigator) (*Investigator, error) {
 	if doc.Version != documentVersion || (doc.CoC == nil) == (doc.Trail == nil) {
 		return nil, fmt.Errorf("read investigator %d: unknown layout, version %d", row.Number, doc.Version)
 	}
-	inv := &Investigator{Who: whoOf(*row), Retired: row.Retired, CoC: doc.CoC, Trail: doc.Trail, chosen: row.Chosen, stored: row}
+	inv := &Investigator{Who: whoOf(*row), Retired: row.Retired, CoC: doc.CoC, Trail: doc.Trail, chosen: row.Chosen, told: doc.Told, stored: row}
 	inv.introduce()
-	return inv, nil
+	return inv, inv.upgrade()
+}
+
+// upgrade reads what schema 1 stored in other ways. That alone is no change to save.
+func (inv *Investigator) upgrade() (err error) {
+	if inv.CoC != nil && !inv.CoC.Upgrade() {
+		return nil
+	}
+	if inv.Trail != nil {
+		believed := inv.Trail.Upgrade()
+		if believed == nil {
+			return nil
+		}
+		if err := inv.remember(MainRoom, &Investigator{Who: inv.Who, Trail: believed}); err != nil {
+			return err
+		}
+	}
+	inv.stored.Document, err = inv.encode()
+	return err
+}
+
+func (inv *Investigator) encode() ([]byte, error) {
+	return json.Marshal(investigatorDocument{Version: documentVersion, CoC: inv.CoC, Trail: inv.Trail, Told: inv.told})
 }
 
 // row returns the investigator's columns, without the document.
@@ -79,7 +150,7 @@ func (inv *Investigator) row() store.Investigator {
 // save stores the investigator if it has changed, and returns its before-image.
 func (inv *Investigator) save(tx *store.Tx, campaign int64) (image *store.Image, err error) {
 	row := inv.row()
-	if row.Document, err = json.Marshal(investigatorDocument{Version: documentVersion, CoC: inv.CoC, Trail: inv.Trail}); err != nil {
+	if row.Document, err = inv.encode(); err != nil {
 		return nil, err
 	}
 	old := inv.stored

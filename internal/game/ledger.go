@@ -17,18 +17,22 @@ type Ledger struct {
 	reading store.Reading
 }
 
-// TableLedger returns what the whole table was told.
+// TableLedger returns what everyone in this room was told.
 func (t *Turn) TableLedger() Ledger {
-	return Ledger{t, store.Reading{Campaign: t.Campaign.ID, Audience: store.AudienceTable}}
+	return Ledger{t, store.Reading{Campaign: t.Campaign.ID, Audience: store.AudienceTable, Rooms: t.roomsHere()}}
 }
 
-// OwnLedger returns all that the caller may see: for a Keeper, everything.
-func (t *Turn) OwnLedger() Ledger {
+// OwnLedger returns all that the caller may see: their own notes, this room and the
+// rooms in which they have played. For a Keeper it is everything.
+func (t *Turn) OwnLedger() (Ledger, error) {
 	l := t.TableLedger()
-	if l.reading.Audience = store.UserAddress(t.Caller.User); t.IsKeeper() {
+	if t.IsKeeper() {
 		l.reading.Audience = store.AudienceKeeper
+		return l, nil
 	}
-	return l
+	visited, err := t.tx.RoomsVisited(t.Campaign.ID, t.Caller.User)
+	l.reading.Audience, l.reading.Rooms = store.UserAddress(t.Caller.User), append(l.reading.Rooms, visited...)
+	return l, err
 }
 
 // About narrows the ledger to one investigator, unless id is 0.
@@ -42,8 +46,8 @@ func (l Ledger) About(id int) Ledger {
 func (l Ledger) Traces() iter.Seq2[view.Trace, error] {
 	return func(yield func(view.Trace, error) bool) {
 		for _, said := range slices.Backward(l.turn.lines) {
-			marked, ok := said.view.(view.Marked)
-			if ok && said.how == asEvent && l.reads(said.audience) && !l.yieldMarks(yield, marked.Marks(), said.audience) {
+			event := store.Event{Audience: said.audience, Place: l.turn.here}
+			if said.how == asEvent && l.reads(said.audience) && !l.yieldMarks(yield, l.turn.marksOf(said), event) {
 				return
 			}
 		}
@@ -70,21 +74,41 @@ func (l Ledger) yieldStored(yield func(view.Trace, error) bool) error {
 		if err := json.Unmarshal(event.Marks, &marks); err != nil {
 			return fmt.Errorf("read the marks of entry %d: %w", event.Entry, err)
 		}
-		if !l.yieldMarks(yield, marks, event.Audience) {
+		if !l.yieldMarks(yield, marks, event.Event) {
 			break
 		}
 	}
 	return nil
 }
 
-func (l Ledger) yieldMarks(yield func(view.Trace, error) bool, marks []view.Mark, audience string) bool {
+func (l Ledger) yieldMarks(yield func(view.Trace, error) bool, marks []view.Mark, of store.Event) bool {
 	for _, mark := range slices.Backward(marks) {
-		wanted := l.reading.Investigator == 0 || mark.Who.ID == 0 || mark.Who.ID == l.reading.Investigator
-		if wanted && !yield(view.Trace{Mark: mark, Secret: audience != store.AudienceTable}, nil) {
+		if l.wants(mark, of) && !yield(view.Trace{Mark: mark, Secret: l.isSecret(of)}, nil) {
 			return false
 		}
 	}
 	return true
+}
+
+// wants leaves out the marks of other rooms, and those that the reader knows better.
+// A session starts and ends in every room.
+func (l Ledger) wants(mark view.Mark, of store.Event) bool {
+	r := l.reading
+	keeper := r.Audience == store.AudienceKeeper
+	switch {
+	case mark.IsSession():
+		return true
+	case r.Investigator != 0 && mark.Who.ID != r.Investigator:
+		return false
+	case mark.KnownBetter != "" && keeper, mark.KnownBetter == view.ToPlayer && r.Audience == addressOf(mark.Who):
+		return false
+	}
+	return keeper || of.Audience != store.AudienceTable || slices.Contains(r.Rooms, of.Place.Room)
+}
+
+// isSecret reports whether this room was not told of an event.
+func (l Ledger) isSecret(e store.Event) bool {
+	return e.Audience != store.AudienceTable || !slices.Contains(l.turn.roomsHere(), e.Place.Room)
 }
 
 // span leaves out the years before an investigator joined.

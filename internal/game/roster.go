@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 	"unicode/utf8"
 
@@ -12,13 +13,17 @@ import (
 // The limits on investigators.
 const (
 	MaxName = 80
-	// MaxInPlay counts a campaign's investigators who are not retired.
+	// MaxInPlay counts those who are not retired: the players', and apart from them the Keeper's.
 	MaxInPlay = 100
 	// MaxPerPlayer counts one player's investigators in play, unless a Keeper adds them.
 	MaxPerPlayer = 30
 	// MaxRoster counts the retired too.
 	MaxRoster = 1000
 )
+
+// firstKeeperNumber is the lowest number of a Keeper's character. Theirs are not
+// counted out, since a gap or a count would tell the players how many there are.
+const firstKeeperNumber = 1_000_000
 
 // Seat is an investigator's place in the roster.
 type Seat struct {
@@ -46,7 +51,16 @@ func (t *Turn) rows() ([]store.Investigator, error) {
 			t.roster = append(t.roster, inv.row())
 		}
 	}
+	slices.SortStableFunc(t.roster, func(a, b store.Investigator) int { return cmp.Compare(rosterOrder(a), rosterOrder(b)) })
 	return t.roster, nil
+}
+
+// rosterOrder puts the Keeper's characters last, and everyone in the order of their making.
+func rosterOrder(row store.Investigator) int64 {
+	if row.Number >= firstKeeperNumber {
+		return firstKeeperNumber + row.Chosen
+	}
+	return int64(row.Number)
 }
 
 // seats returns everyone, whatever the caller may know.
@@ -87,6 +101,11 @@ func (t *Turn) Cast() ([]*Investigator, error) {
 	return t.loadSeats(func(s Seat) bool { return !s.Retired })
 }
 
+// Everyone loads the retired too, for whom time also passes.
+func (t *Turn) Everyone() ([]*Investigator, error) {
+	return t.loadSeats(func(Seat) bool { return true })
+}
+
 func (t *Turn) loadSeats(wanted func(Seat) bool) ([]*Investigator, error) {
 	seats, err := t.seats()
 	if err != nil {
@@ -108,6 +127,15 @@ func (t *Turn) loadSeats(wanted func(Seat) bool) ([]*Investigator, error) {
 
 // Load returns any investigator of the campaign. It checks no permission.
 func (t *Turn) Load(id int) (*Investigator, error) {
+	inv, err := t.LoadIfThere(id)
+	if err == nil && inv == nil {
+		return nil, view.Refuse("That investigator is no longer in the campaign.")
+	}
+	return inv, err
+}
+
+// LoadIfThere is Load, but returns nil for one who has been undone or forgotten.
+func (t *Turn) LoadIfThere(id int) (*Investigator, error) {
 	if t.Campaign == nil {
 		return nil, t.noCampaign()
 	}
@@ -117,18 +145,19 @@ func (t *Turn) Load(id int) (*Investigator, error) {
 		}
 	}
 	row, err := t.tx.Investigator(t.Campaign.ID, id)
-	if err != nil {
+	if err != nil || row == nil {
 		return nil, err
-	}
-	if row == nil {
-		return nil, view.Refuse("That investigator is no longer in the campaign.")
 	}
 	inv, err := decodeInvestigator(row)
 	if err != nil {
 		return nil, err
 	}
 	t.investigators = append(t.investigators, inv)
-	return inv, nil
+	t.noteStates(id, inv.states())
+	if inv.CoC != nil {
+		inv.rules, err = CoCSettings.Load(t)
+	}
+	return inv, err
 }
 
 // Add seats a new investigator, whose name, player and document the handler has
@@ -144,12 +173,24 @@ func (t *Turn) Add(inv *Investigator) error {
 		return err
 	}
 	var err error
-	if inv.Who.ID, err = t.tx.NextNumber(t.Campaign.ID); err != nil {
+	if inv.Who.ID, err = t.nextNumber(inv.Who.Player); err != nil {
 		return err
 	}
 	inv.introduce()
 	t.investigators = append(t.investigators, inv)
 	return t.Use(inv)
+}
+
+func (t *Turn) nextNumber(player string) (int, error) {
+	if player != "" {
+		return t.tx.NextNumber(t.Campaign.ID)
+	}
+	rows, err := t.rows()
+	number := firstKeeperNumber + int(uint64(t.Token)%(maxFigure/2))
+	for slices.ContainsFunc(rows, func(row store.Investigator) bool { return row.Number == number }) {
+		number++
+	}
+	return number, err
 }
 
 func (t *Turn) requireRoom(player string) error {
@@ -159,7 +200,7 @@ func (t *Turn) requireRoom(player string) error {
 	}
 	inPlay, own := 0, 0
 	for _, s := range seats {
-		if !s.Retired {
+		if !s.Retired && (s.Player == "") == (player == "") {
 			inPlay++
 			if s.Player == player {
 				own++

@@ -38,7 +38,7 @@ func (t *Turn) save() (entry int64, err error) {
 }
 
 func (t *Turn) toldOf(inv *Investigator) bool {
-	return slices.ContainsFunc(t.lines, func(l line) bool { return l.about == inv.Who.ID })
+	return slices.ContainsFunc(t.lines, func(l line) bool { return l.about.ID == inv.Who.ID })
 }
 
 func (t *Turn) journal(images []*store.Image) (int64, error) {
@@ -52,6 +52,11 @@ func (t *Turn) journal(images []*store.Image) (int64, error) {
 	entry, err := t.tx.AddEntry(e)
 	if err != nil {
 		return 0, err
+	}
+	if !t.away && !t.anonymous {
+		if err := t.tx.AddVisit(t.Campaign.ID, store.Visit{User: t.Caller.User, Room: t.here.Room}); err != nil {
+			return 0, err
+		}
 	}
 	for _, image := range images {
 		if err := t.tx.AddImage(t.Campaign.ID, entry, *image); err != nil {

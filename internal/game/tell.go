@@ -1,6 +1,8 @@
 package game
 
 import (
+	"cmp"
+	"reflect"
 	"slices"
 
 	"whisperer/internal/rules/view"
@@ -13,11 +15,15 @@ type line struct {
 	how  manner
 	// audience is whom an event is for, as the journal has it.
 	audience string
-	about    int
+	about    view.Who
 	// copyKeepers tells the Keepers at once of an event that is for a player.
 	copyKeepers bool
-	// place, if set, is where a line for the table belongs.
-	place *store.Place
+	// place, if set, is where a line for the table belongs. Otherwise it belongs
+	// with the request that it follows, if any.
+	place   *store.Place
+	follows view.Token
+	// marksOnly, if set, picks those whose marks no other copy of the view carries.
+	marksOnly func(view.Who) bool
 }
 
 type manner int
@@ -30,44 +36,125 @@ const (
 	asRedraw
 )
 
+// Visibility returns who is told of a roll that involves these investigators. With
+// none asked for, one that involves a Keeper's character is for the Keeper alone.
+func Visibility(asked view.Visibility, involved ...*Investigator) view.Visibility {
+	if asked == "" && slices.ContainsFunc(involved, func(inv *Investigator) bool { return inv != nil && inv.Who.ID > 0 && inv.Who.KeeperRun() }) {
+		return view.ToKeeper
+	}
+	return cmp.Or(asked, view.ToTable)
+}
+
 // Tell reports what happened to an investigator, each view to the audience of
 // its type: the table, the investigator's player, or the Keepers.
-func (t *Turn) Tell(inv *Investigator, views ...view.View) { t.TellAs(inv, view.ToTable, views...) }
+func (t *Turn) Tell(inv *Investigator, views ...view.View) { t.TellAs(inv, "", views...) }
 
 // TellAs is Tell for a roll that may be hidden. The visibility narrows who gets
-// the Public views, except the Overt ones.
+// the Public views.
 func (t *Turn) TellAs(inv *Investigator, visibility view.Visibility, views ...view.View) {
-	player := store.AudienceKeeper
-	if inv.Who.Player != "" {
-		player = store.UserAddress(inv.Who.Player)
-	}
-	t.discreet = t.discreet || visibility.Hidden()
 	for _, v := range views {
-		l := line{view: v, audience: store.AudienceKeeper, about: inv.Who.ID}
-		_, overt := v.(view.Overt)
-		switch v.(type) {
+		l := line{view: v, audience: store.AudienceKeeper, about: inv.Who}
+		switch v := v.(type) {
 		case view.Public:
-			// A hidden roll for the Keeper's own character shows the table nothing.
-			if !visibility.Hidden() || overt && inv.Who.Player != "" {
-				l.audience = store.AudienceTable
-			} else if visibility == view.ToPlayer {
-				l.audience, l.copyKeepers = player, true
-			}
+			t.TellEach(visibility, v, inv)
+			continue
 		case view.Private:
-			l.audience = player
+			l.audience = addressOf(inv.Who)
 		}
 		t.lines = append(t.lines, l)
 	}
 }
 
-// Announce tells the table of a coming or going, unless the character is the Keeper's own.
-func (t *Turn) Announce(inv *Investigator, v view.Public) {
-	if inv.Who.Player == "" {
-		t.TellAs(inv, view.ToKeeper, v)
-	} else {
-		t.Tell(inv, v)
+// TellEach is TellAs for a card about the first of several investigators. A private
+// one goes to each of their players.
+func (t *Turn) TellEach(visibility view.Visibility, v view.Public, involved ...*Investigator) {
+	visibility = Visibility(visibility, involved...)
+	t.discreet = t.discreet || visibility.Hidden()
+	first := line{view: v, audience: store.AudienceKeeper, about: involved[0].Who}
+	switch visibility {
+	case view.ToKeeper:
+		t.lines = append(t.lines, first)
+	case view.ToTable:
+		first.audience, first.place = store.AudienceTable, t.stage
+		t.tellWithout(first, view.Who.KeeperRun)
+	default:
+		told := map[string]bool{}
+		for i, inv := range involved {
+			l := line{view: v, audience: addressOf(inv.Who), about: inv.Who, copyKeepers: i == 0}
+			if i > 0 {
+				l.marksOnly = func(view.Who) bool { return false }
+			}
+			if !told[l.audience] && (i == 0 || inv.Who.Player != "") {
+				t.tellWithout(l, func(who view.Who) bool { return t.isSecretFrom(inv.Who.Player, who) })
+			}
+			told[l.audience] = true
+		}
 	}
 }
+
+// tellWithout tells a card with no figure of those who are hidden from its audience.
+// If that takes anything out, the Keepers get it whole.
+func (t *Turn) tellWithout(l line, hidden func(view.Who) bool) {
+	whole := l
+	switch v := l.view.(type) {
+	case view.Shared:
+		l.view = v.Without(hidden)
+	case view.Glimpsed:
+		if hidden(l.about) {
+			l.view = v.Glimpse()
+		}
+	default:
+		if hidden(l.about) {
+			l.view = nil
+		}
+	}
+	if reflect.DeepEqual(l.view, whole.view) {
+		t.lines = append(t.lines, l)
+		return
+	}
+	if l.view != nil {
+		l.copyKeepers = false
+		t.lines = append(t.lines, l)
+	}
+	if whole.marksOnly == nil {
+		whole.audience, whole.copyKeepers, whole.marksOnly = store.AudienceKeeper, false, hidden
+		t.lines = append(t.lines, whole)
+	}
+}
+
+// isSecretFrom reports whether a player may not be shown a character's figures.
+// The Keeper stands in for a player who is "".
+func (t *Turn) isSecretFrom(player string, who view.Who) bool {
+	if player == "" || player == who.Player {
+		return false
+	}
+	return who.KeeperRun() || slices.ContainsFunc(t.investigators, func(inv *Investigator) bool { return inv.Who.ID == who.ID && inv.hasSecrets() })
+}
+
+func addressOf(who view.Who) string {
+	if who.Player == "" {
+		return store.AudienceKeeper
+	}
+	return store.UserAddress(who.Player)
+}
+
+// marksOf returns the marks that a line leaves in the ledger.
+func (t *Turn) marksOf(l line) []view.Mark {
+	marked, ok := l.view.(view.Marked)
+	if !ok {
+		return nil
+	}
+	marks := slices.DeleteFunc(marked.Marks(), func(m view.Mark) bool { return l.marksOnly != nil && !l.marksOnly(m.Who) })
+	for i, m := range marks {
+		if by, wrong := t.knownBetter[m.Who.ID]; wrong && m.IsScore() && l.audience == store.AudienceTable {
+			marks[i].KnownBetter = by
+		}
+	}
+	return marks
+}
+
+// Announce tells the table of a coming or going, unless the character is the Keeper's own.
+func (t *Turn) Announce(inv *Investigator, v view.Public) { t.Tell(inv, v) }
 
 // TellTable reports something that concerns no one investigator to the table.
 // Where there is no campaign it is only shown.
@@ -83,6 +170,29 @@ func (t *Turn) TellTableAs(visibility view.Visibility, v view.Public) {
 	default:
 		t.Aloud(v)
 	}
+}
+
+// Extra returns a stand-in for a character that the caller rolls for with no sheet.
+// A Keeper's is shown to others with no score.
+func (t *Turn) Extra(name string) *Investigator {
+	if t.IsKeeper() {
+		return &Investigator{Who: view.Who{ID: view.Extra, Name: name}}
+	}
+	return &Investigator{Who: view.Who{Name: name}}
+}
+
+// TellMainTable is TellTable in the main channel, wherever the caller is.
+func (t *Turn) TellMainTable(v view.Public) {
+	place := t.mainPlace()
+	if place.Channel == "" {
+		place = t.here
+	}
+	t.lines = append(t.lines, line{view: v, audience: store.AudienceTable, place: &place})
+}
+
+// TellRoomOf is TellTable in the room where an earlier request was played.
+func (t *Turn) TellRoomOf(request view.Token, v view.Public) {
+	t.lines = append(t.lines, line{view: v, audience: store.AudienceTable, follows: request})
 }
 
 // TellKeeper reports something that concerns no one investigator to the Keepers.
@@ -104,8 +214,8 @@ func (t *Turn) Say(format string, args ...any) {
 	t.Reply(view.Receipt{Sentence: view.Sentence{Format: format, Args: args}})
 }
 
-// Aloud answers in the channel with a view that is not stored. In a discreet
-// turn only the caller sees it.
+// Aloud answers in the channel with a view that is not stored. A discreet turn
+// posts it instead.
 func (t *Turn) Aloud(v view.Public) { t.lines = append(t.lines, line{view: v, how: asAloud}) }
 
 // Redraw edits the card in the view's slot, and journals nothing.

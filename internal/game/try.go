@@ -2,15 +2,33 @@ package game
 
 import (
 	"encoding/json"
+	"errors"
 	"reflect"
 	"slices"
+
+	"whisperer/internal/rules/view"
 )
+
+// TryEach runs a part of a turn for each investigator. One who is refused holds up
+// nobody else, and the caller is told why.
+func (t *Turn) TryEach(all []*Investigator, part func(*Investigator) error) error {
+	for _, inv := range all {
+		err := t.Try(func() error { return part(inv) })
+		if refusal, refused := errors.AsType[view.Refusal](err); refused {
+			t.Reply(refusal)
+		} else if err != nil {
+			return err
+		}
+	}
+	return nil
+}
 
 // Try runs one part of a turn. If that fails, what it told is dropped and the
 // investigators and documents are as they were, so the turn can go on.
 func (t *Turn) Try(part func() error) error {
 	var values []any
 	for _, inv := range t.investigators {
+		values = append(values, &inv.told)
 		if inv.CoC != nil {
 			values = append(values, inv.CoC)
 		} else {

@@ -22,6 +22,8 @@ type Turn struct {
 	tx      *store.Tx
 	request Request
 	rolled  diceLog
+	// here is where the caller is. It is zero if they are away.
+	here store.Place
 	// away says that the caller is not in one of the campaign's channels.
 	away      bool
 	undoing   bool
@@ -33,7 +35,23 @@ type Turn struct {
 	documents     []*document
 	lines         []line
 	sequel        sequel
+	// stage is where a rule that is being applied tells the table.
+	stage *store.Place
+	// knownBetter holds those whose scores the table is shown wrongly in this turn.
+	knownBetter map[int]view.Visibility
+	// formerStates holds each investigator's states as the turn found them.
+	formerStates map[int]states
+	// undonePlaces holds where the table saw each investigator's undone cards.
+	undonePlaces map[int]store.Place
 }
+
+// Discard forgets all that the handler has changed and told.
+func (t *Turn) Discard() {
+	t.roster, t.investigators, t.documents, t.lines, t.knownBetter = nil, nil, nil, nil, nil
+}
+
+// Resume names the turn in the journal after the request that it takes up again.
+func (t *Turn) Resume(action string) { t.request.Action = action }
 
 // Discreet keeps the caller's answer private and posts what is for the table
 // separately, since anyone who sees a public answer can read the options typed.

@@ -14,7 +14,7 @@ import (
 
 // request turns what a seat typed into what Discord would send.
 func (t *Table) request(seat, action string) (chat.Request, error) {
-	req := chat.Request{User: seat, Guild: t.server, Channel: t.channel, Parent: t.parent, Manager: t.managers[seat]}
+	req := chat.Request{User: seat, Guild: t.server, Channel: t.channel, Parent: t.parent, PrivateThread: t.privateThreads[t.channel], Manager: t.managers[seat]}
 	verb, rest := firstWord(action)
 	switch verb {
 	case "press":
@@ -33,7 +33,7 @@ func (t *Table) request(seat, action string) (chat.Request, error) {
 }
 
 func inDM(req chat.Request) chat.Request {
-	req.Guild, req.Channel, req.Parent, req.Manager = "", "dm/"+req.User, "", false
+	req.Guild, req.Channel, req.Parent, req.PrivateThread, req.Manager = "", "dm/"+req.User, "", false, false
 	return req
 }
 

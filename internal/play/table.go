@@ -3,6 +3,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -34,8 +35,10 @@ type Table struct {
 	drain   func(context.Context)
 
 	server, channel, parent string
-	managers, closedDMs     map[string]bool
-	forms                   map[string]openForm
+	// privateThreads holds the threads that have been entered as private ones.
+	privateThreads      map[string]bool
+	managers, closedDMs map[string]bool
+	forms               map[string]openForm
 	// last is the request made last, which also numbers the messages it causes.
 	last   chat.Request
 	posted int
@@ -47,7 +50,7 @@ type Table struct {
 func New(cfg Config) *Table {
 	return &Table{
 		cfg: cfg, server: "play", channel: "table",
-		managers: map[string]bool{}, closedDMs: map[string]bool{}, forms: map[string]openForm{},
+		privateThreads: map[string]bool{}, managers: map[string]bool{}, closedDMs: map[string]bool{}, forms: map[string]openForm{},
 	}
 }
 
@@ -67,7 +70,8 @@ p1: suggest /check skill:spo               autocomplete the last option
 p1: dm /inbox                              run a command in a DM with the bot
 dice d100=73 d10=6 tens=40                 queue the next results of each die
 channel side-room                          move to a channel
-thread letters                             move to a thread of this channel
+thread letters                             move to a public thread of this channel
+private-thread cellar                      move to a private thread of this channel
 server elsewhere                           move to another server
 manager p2                                 give a seat Manage Server
 close-dms p1, open-dms p1                  close or open a seat's DMs`
@@ -108,11 +112,10 @@ func (t *Table) arrange(word, name string) error {
 	}
 	change, known := map[string]func(){
 		"channel": func() { t.channel, t.parent = name, "" },
-		"thread": func() {
-			if t.parent == "" {
-				t.parent = t.channel
-			}
-			t.channel = t.parent + "/" + name
+		"thread":  func() { t.enterThread(name) },
+		"private-thread": func() {
+			t.enterThread(name)
+			t.privateThreads[t.channel] = true
 		},
 		"server":    func() { t.server, t.channel, t.parent = name, name+"-table", "" },
 		"manager":   func() { t.managers[name] = true },
@@ -127,6 +130,11 @@ func (t *Table) arrange(word, name string) error {
 	}
 	change()
 	return nil
+}
+
+func (t *Table) enterThread(name string) {
+	t.parent = cmp.Or(t.parent, t.channel)
+	t.channel = t.parent + "/" + name
 }
 
 func firstWord(line string) (word, rest string) {

@@ -46,7 +46,7 @@ func importReceipt(v view.ImportReceipt) card {
 		Title: escape(v.Name) + " is unpacked", Color: colorKeeper,
 		Body: paragraphs(
 			"You are its only Keeper."+when(len(former) > 0, " It was also kept by "+join(", ", former...)+"; `/campaign keeper` names them again."),
-			when(v.Boundaries > 0, "The table's lines and veils still hold. The file does not say whose they are, so `/safety list` has them as yours."),
+			when(v.Boundaries > 0, "The table's lines and veils still hold. The file does not say whose they are, so they belong to the campaign."),
 			when(v.Paused, "Play was paused, and is until `/safety resume`."),
 			when(v.System == view.CoC, "If anyone was in a bout, `/bout next` carries it on.")),
 	}

@@ -18,11 +18,14 @@ func groupCall(v view.Call) card {
 		Summary: join(": ", "The Keeper called: "+escape(v.Title), italic(v.Reason)),
 	}
 	var waiting []chat.Choice
+	unable := 0
 	for _, l := range v.Lines {
 		status := "*waiting…*"
 		switch {
 		case l.Rolled:
 			status = escape(clip(cmp.Or(l.Outcome, "rolled"), 60))
+		case l.Unable != view.Able:
+			status, unable = "*"+stateName(l.Unable)+"*", unable+1
 		case v.Closed:
 			status = "*did not roll*"
 		default:
@@ -32,11 +35,11 @@ func groupCall(v view.Call) card {
 		c.Fields = append(c.Fields, inline(escape(clip(l.Who.Name, 40)), status))
 	}
 	if len(waiting) == 0 {
-		c.Color, c.Footer = colorQuiet, cmp.Or(when(v.Closed, "Closed."), "Everyone has rolled.")
+		c.Color, c.Footer = colorQuiet, cmp.Or(when(v.Closed, "Closed."), when(unable > 0, "Everyone who can has rolled."), "Everyone has rolled.")
 		return c
 	}
 	ref := view.Ref{Token: v.ID}
-	c.Footer = fmt.Sprintf("%d of %d rolled. Only Roll is for players.", len(v.Lines)-len(waiting), len(v.Lines))
+	c.Footer = fmt.Sprintf("%d of %d rolled. Only Roll is for players.", len(v.Lines)-len(waiting)-unable, len(v.Lines)-unable)
 	c.Rows = []chat.Row{
 		buttons(button("Roll", chat.Primary, v.Roll, ref), button("Nudge", chat.Plain, view.CallNudge, ref),
 			button("Roll for the rest", chat.Plain, v.RollFor, ref), button("Close", chat.Plain, view.CallClose, ref)),

@@ -8,7 +8,8 @@ import (
 func campaignLayouts() []layout {
 	return []layout{
 		cardOf(refusal), cardOf(receipt), formOf(campaignForm), cardOf(campaignCreated), cardOf(channelLinked),
-		cardOf(keeperChanged), cardOf(keepersOverruled), cardOf(roster), cardOf(retirement),
+		cardOf(keeperChanged), cardOf(keepersOverruled), cardOf(keeperNotice), cardOf(keeperRequest), cardOf(keeperRequested),
+		cardOf(keeperRefused), cardOf(roster), cardOf(retirement),
 	}
 }
 
@@ -62,7 +63,11 @@ func campaignCreated(v view.CampaignCreated) card {
 }
 
 func channelLinked(v view.ChannelLinked) card {
-	return card{Heading: v.System.Title(), Title: "This channel now belongs to " + escape(v.Name), Color: colorQuiet, Summary: "A channel was linked"}
+	return card{
+		Heading: v.System.Title(), Title: "This channel now belongs to " + escape(v.Name), Color: colorQuiet, Summary: "A channel was linked",
+		Body:   when(v.Apart, "It is a room of its own: what is played here is shown only to those who play here."),
+		Footer: when(v.Apart, "/campaign link with main:True makes it part of the main table."),
+	}
 }
 
 func keeperChanged(v view.KeeperChanged) card {
@@ -73,12 +78,43 @@ func keeperChanged(v view.KeeperChanged) card {
 	return card{Body: text + when(v.ByManager, " Someone with Manage Server decided this."), Color: colorQuiet}
 }
 
-func keepersOverruled(v view.KeepersOverruled) card {
-	deed := "made " + mention(v.Change.User) + " a Keeper, who can read every secret."
-	if v.Change.Removed {
-		deed = "removed " + mention(v.Change.User) + " as a Keeper."
+func keeperDeed(change view.KeeperChanged) string {
+	if change.Removed {
+		return "removed " + mention(change.User) + " as a Keeper."
 	}
-	return card{Body: "Using Manage Server, " + mention(v.Manager.Player) + " " + deed, Color: colorKeeper}
+	return "made " + mention(change.User) + " a Keeper, who can read every secret."
+}
+
+func keepersOverruled(v view.KeepersOverruled) card {
+	return card{Body: "Using Manage Server, " + mention(v.Manager.Player) + " " + keeperDeed(v.Change), Color: colorKeeper}
+}
+
+func keeperNotice(v view.KeeperNotice) card {
+	return card{Body: mention(v.By.Player) + " " + keeperDeed(v.Change), Color: colorKeeper}
+}
+
+func keeperWish(change view.KeeperChanged) string {
+	if change.Removed {
+		return "remove " + mention(change.User) + " as a Keeper"
+	}
+	return "make " + mention(change.User) + " a Keeper, who could read every secret"
+}
+
+func keeperRequest(v view.KeeperRequest) card {
+	asks := "Using Manage Server, " + mention(v.Manager.Player) + " asks to " + keeperWish(v.Change) + "."
+	return card{
+		Title: "A Keeper is asked to agree", Color: colorKeeper, Summary: asks,
+		Body: paragraphs(asks, "With no answer by "+moment(v.Due)+", they can do it without one."),
+		Rows: []chat.Row{buttons(
+			button("Agree", chat.Danger, view.ActionKeeperVerdict, view.Ref{Token: v.Token, N: 1}),
+			button("Refuse", chat.Plain, view.ActionKeeperVerdict, view.Ref{Token: v.Token}))},
+	}
+}
+
+func keeperRequested(v view.KeeperRequested) card { return keeperRequest(v.Request) }
+
+func keeperRefused(v view.KeeperRefused) card {
+	return card{Body: "A Keeper has refused the request to " + keeperWish(v.Change) + ".", Color: colorQuiet}
 }
 
 func roster(v view.Roster) card {
@@ -87,14 +123,14 @@ func roster(v view.Roster) card {
 		keepers = append(keepers, mention(user))
 	}
 	for _, s := range v.Seats {
-		line := bold(s.Who.Name) + " · " + mention(s.Who.Player) + when(!s.Active && !s.Retired, " · in reserve")
+		line := bold(s.Who.Name) + " · " + mention(s.Who.Player) + when(!s.Active && s.State != view.StateRetired, " · in reserve")
 		if s.Who.Player == "" {
 			line = bold(s.Who.Name) + " · run by the Keeper"
 		}
-		if s.Retired {
+		if s.State == view.StateRetired {
 			retired = append(retired, line)
 		} else {
-			inPlay = append(inPlay, line)
+			inPlay = append(inPlay, join(" · ", line, stateName(s.State)))
 		}
 	}
 	c := card{

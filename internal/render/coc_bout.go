@@ -15,7 +15,7 @@ const mostEchoed = 300
 func boutLayouts() []layout {
 	return []layout{
 		cardOf(boutRound), cardOf(boutSummaryCard), cardOf(boutEnded), cardOf(boutWaking),
-		cardOf(boutAffliction), cardOf(boutNote), cardOf(delusionsOpen),
+		cardOf(boutMemory), cardOf(boutAffliction), cardOf(boutNote), cardOf(delusionsOpen),
 	}
 }
 
@@ -27,6 +27,7 @@ func echoLines(echo view.BoutEcho) string {
 func boutButtons(next string, who view.Who, token view.Token, round int) []chat.Row {
 	return []chat.Row{buttons(
 		button(next, chat.Primary, view.ActionNextRound, view.Ref{Investigator: who.ID, Token: token, N: round}),
+		button("What surfaces?", chat.Plain, view.ActionBoutMemory, view.Ref{Investigator: who.ID, Token: token, N: round}),
 		button("End bout", chat.Plain, view.ActionEndBout, view.Ref{Investigator: who.ID, Token: token}),
 	)}
 }
@@ -56,6 +57,13 @@ func boutSummaryCard(v view.BoutSummary) card {
 		Footer:  lines(row.rule, "Press Come to once the tale is told. Until then no SAN can be lost."),
 		Rows:    boutButtons("Come to", v.Who, v.Token, 1),
 		Summary: bold(v.Who.Name) + " lost " + count(v.Hours, "hour") + " to a bout of madness: " + row.title,
+	}
+}
+
+func boutMemory(v view.BoutMemory) card {
+	return card{
+		Heading: v.Who.Name + " · for you alone", Color: colorWhisper,
+		Body: cmp.Or(echoLines(v.Echo), "Nothing surfaces. With `/backstory add`, a bout has your own people, places and treasures to work with."),
 	}
 }
 
@@ -104,6 +112,12 @@ func boutNote(v view.BoutNote) card {
 		Footer:  "At each bout you may add or corrupt one entry of the backstory.",
 		Summary: "The Keeper's note on " + bold(v.Who.Name) + "'s bout: " + row.title,
 	}
+	if v.Waiting {
+		c.Fields = append(c.Fields, field("Waiting for you", "The table has not been told of this bout. Begin it when the moment is right, or end it unseen."))
+		bout := view.Ref{Investigator: v.Who.ID, Token: v.Token}
+		c.Rows = append([]chat.Row{buttons(
+			button("Begin the bout", chat.Primary, view.ActionBeginBout, bout), button("End bout", chat.Plain, view.ActionEndBout, bout))}, c.Rows...)
+	}
 	if v.Cause != nil {
 		c.Fields = append(c.Fields, field("Cause", causeLine(*v.Cause)))
 	}
@@ -116,7 +130,7 @@ func boutNote(v view.BoutNote) card {
 func boutAdvice(v view.BoutNote, summary bool) string {
 	return lines(
 		when(v.Undrawn != "", "No "+string(v.Undrawn)+" could be drawn. Add one yourself, or reroll."),
-		when(v.Lacking != "", "The backstory has nothing under "+v.Lacking.Title()+" that the table may hear. Improvise, or reroll."),
+		when(v.Lacking != "", "The backstory has nothing under "+v.Lacking.Title()+" to draw on. Improvise, or reroll."),
 		when(v.Gained != nil && !summary, "Some tables add a penalty die to every action during this bout. The bot does not."),
 		when(summary, "The clock has not moved. Use `/time pass` if the story skips these hours for everyone."),
 		when(v.Pulp && v.Cause != nil, "Pulp: a new insanity may bring an insane talent, if you wish."),

@@ -84,6 +84,10 @@ func skillCheck(v view.SkillCheck) card {
 	if v.LuckCost > 0 {
 		offered = append(offered, button("Spend Luck", chat.Primary, view.ActionSpendLuck, ref))
 	}
+	for _, price := range v.Dearer {
+		ref.N = int(price.Level)
+		offered = append(offered, button(fmt.Sprintf("%s for %d Luck", price.Level, price.Cost), chat.Plain, view.ActionSpendLuck, ref))
+	}
 	c.Rows = []chat.Row{buttons(offered...)}
 	return c
 }
@@ -108,8 +112,19 @@ func checkConsequence(v view.SkillCheck) string {
 func secondChances(v view.SkillCheck) string {
 	return lines(
 		when(v.CanPush, "**Push:** say how you try again. A second failure will be worse."),
-		when(v.LuckCost > 0, fmt.Sprintf("**Spend Luck:** %d of your %d makes it a success.", v.LuckCost, v.Luck)),
+		when(v.LuckCost > 0, fmt.Sprintf("**Spend Luck:** %d of your %d makes it %s.", v.LuckCost, v.Luck, nextLevel(v.Roll))),
 	)
+}
+
+// nextLevel names what the least Luck would buy.
+func nextLevel(g view.GradedRoll) string {
+	switch {
+	case !g.Passed():
+		return "a success"
+	case g.Level == view.LevelRegular:
+		return "a Hard success"
+	}
+	return "an Extreme success"
 }
 
 func luckBought(v view.LuckBought) card {
@@ -119,7 +134,7 @@ func luckBought(v view.LuckBought) card {
 		Body: lines(quote(v.Reason),
 			fmt.Sprintf("🎲 %s against %d", shift(g.Dice.Result+cost, g.Dice.Result), g.Target),
 			"Luck "+shift(v.Before, v.After)),
-		Summary: fmt.Sprintf("%s spent %d Luck to pass %s: Luck %s", bold(v.Who.Name), cost, rolledSkill(g), shift(v.Before, v.After)),
+		Summary: fmt.Sprintf("%s spent %d Luck on %s: %s, Luck %s", bold(v.Who.Name), cost, rolledSkill(g), g.Outcome(), shift(v.Before, v.After)),
 	}
 }
 

@@ -23,6 +23,7 @@ func opposedRoll(v view.OpposedRoll) card {
 		Body: lines(quote(v.Reason), opposedVerdicts[v.Verdict]), Color: colorQuiet,
 	}
 	var sides [2]string
+	var offered chat.Row
 	for i, side := range v.Sides {
 		name := escape(cmp.Or(side.Who.Name, []string{"The challenger", "The opponent"}[i]))
 		if side.Won {
@@ -30,9 +31,16 @@ func opposedRoll(v view.OpposedRoll) card {
 		}
 		g := side.Roll
 		c.Fields = append(c.Fields, inline(name, lines(
-			join(": ", escape(g.Skill), "**"+g.Outcome()+"**"), gradedLine(g), when(side.Ticked, "✓ Ticked for improvement"))))
-		sides[i] = fmt.Sprintf("%s (%s, %d against %d)", name, rolledSkill(g), g.Dice.Result, g.Target)
+			join(": ", escape(g.Skill), "**"+g.Outcome()+"**"), when(!side.Masked, gradedLine(g)),
+			when(side.Paid > 0, fmt.Sprintf("After spending %d Luck", side.Paid)), when(side.Ticked, "✓ Ticked for improvement"))))
+		sides[i] = name + " (" + rolledSkill(g) + when(!side.Masked, fmt.Sprintf(", %d against %d", g.Dice.Result, g.Target)) + ")"
+		for n, price := range side.Prices {
+			label := fmt.Sprintf("%s: %d for %s", clip(side.Who.Name, 30), price.Cost, price.Level)
+			ref := view.Ref{Investigator: side.Who.ID, Token: v.Token, N: int(price.Level)}
+			offered.Buttons = append(offered.Buttons, button(when(n == 0, "Spend Luck · ")+label, chat.Plain, view.ActionSpendLuck, ref))
+		}
 	}
+	c.Rows = []chat.Row{offered}
 	c.Summary = fmt.Sprintf("%s opposed %s: **%s**", sides[0], sides[1], c.Title)
 	return c
 }

@@ -115,11 +115,7 @@ func cocPartyGlance(v view.CoCPartyGlance) card {
 	for _, m := range v.Own {
 		c.Fields = append(c.Fields, field(escape(m.Who.Name), partyMemberLines(m)))
 	}
-	var others []string
-	for _, who := range v.Others {
-		others = append(others, escape(who.Name))
-	}
-	c.Fields = append(c.Fields, field("Companions", lines(others...)))
+	c.Fields = append(c.Fields, field("Companions", joinEach(v.Others, "\n", companion)))
 	return c
 }
 
@@ -128,7 +124,7 @@ func cocHouseRules(v view.CoCHouseRules) card {
 	return card{
 		Title: "Optional rules", Color: colorQuiet,
 		Fields: []chat.Field{
-			field("Luck spending: "+state(v.LuckSpending), "Luck can buy a better skill roll, and recovers at `/develop`."),
+			field("Luck spending: "+state(v.LuckSpending), "Luck can buy a better skill roll, and recovers after each session."),
 			field("Mythos hardened: "+state(v.Hardened), "Once Cthulhu Mythos exceeds SAN, every loss is halved for good."),
 			field("Pulp: "+state(v.Pulp), "Twice the hit points, no major wounds, and Luck can always be spent, even to halve a SAN loss."),
 		},

@@ -12,6 +12,7 @@ func sanityRecoveryLayouts() []layout {
 	return []layout{
 		cardOf(tomeRead), cardOf(beliefChosen), cardOf(sanityAwarded), cardOf(remedyTried), cardOf(afflictionUnlearnt),
 		cardOf(backstorySoured), cardOf(keyConnectionOpen), cardOf(developed), cardOf(developedUnseen), cardOf(talentChanged),
+		cardOf(luckRecoveryOffered), cardOf(luckRecovered),
 	}
 }
 
@@ -30,9 +31,13 @@ func tomeRead(v view.TomeRead) card {
 	if v.Working == nil {
 		c.Body = lines("Fascinating nonsense, of course. No SAN is lost by a reader who does not believe.", c.Body)
 		c.Footer = "To believe, by choice or on meeting the Mythos, costs as much SAN as they have Cthulhu Mythos."
-		c.Rows = []chat.Row{buttons(button("Believe", chat.Danger, view.ActionBelieve, view.Ref{Investigator: v.Who.ID}))}
+		c.Rows = []chat.Row{believeButton(v.Who)}
 	}
 	return c
+}
+
+func believeButton(who view.Who) chat.Row {
+	return buttons(button("Believe", chat.Danger, view.ActionBelieve, view.Ref{Investigator: who.ID}))
 }
 
 func beliefChosen(v view.BeliefChosen) card {
@@ -169,6 +174,17 @@ func developedUnseen(v view.DevelopedUnseen) card {
 	c := developed(view.Developed{Who: v.Who, Skills: v.Skills, Mastery: v.Mastery})
 	c.Color, c.Footer = colorWhisper, "Hidden rolls earned these ticks, so the table is not told."
 	return c
+}
+
+func luckRecoveryOffered(v view.LuckRecoveryOffered) card {
+	return card{
+		Text: "Each investigator may roll once to recover Luck. The Keeper's press rolls for all who have not.", Summary: "Luck could be recovered",
+		Rows: []chat.Row{buttons(button("Recover Luck", chat.Primary, view.ActionRecoverLuck, view.Ref{N: v.Session}))},
+	}
+}
+
+func luckRecovered(v view.LuckRecovered) card {
+	return card{Text: bold(v.Who.Name) + ": " + developmentLine(v.Gain) + "."}
 }
 
 func talentChanged(v view.TalentChanged) card {

@@ -69,7 +69,7 @@ func dossierBackstory(entries []view.BackstoryLine, category view.BackstoryCateg
 	var parts []string
 	for _, e := range entries {
 		if e.Category == category {
-			parts = append(parts, join(" ", "•", escape(e.Text), when(e.Key, "**(key connection)**"),
+			parts = append(parts, join(" ", "•", escape(e.Text), when(e.Key, "**(key connection)**"), when(e.Open, "(open)"),
 				when(e.Original != "", "(once: "+italic(e.Original)+")")))
 		}
 	}

@@ -99,7 +99,7 @@ func dyingRoll(v view.DyingRoll) card {
 	case !v.Con.Passed():
 		title = "Slipping away"
 	}
-	return bodyCard(v.Who, title, conLine(&v.Con), v.Before, v.After, colorUneasy)
+	return bodyCard(v.Who, title, lines(when(v.Held > 0, "After "+count(v.Held, "roll")+" passed:"), conLine(&v.Con)), v.Before, v.After, colorUneasy)
 }
 
 func magicMoved(v view.MagicMoved) card {

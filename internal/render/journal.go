@@ -26,23 +26,30 @@ func (r *Renderer) undoOffer(v view.UndoOffer) card {
 }
 
 func (r *Renderer) undoneForKeeper(v view.UndoneForKeeper) card {
-	c := takenBack("Undone", r.changeLines(v.Changes))
+	c := takenBack("Undone", r.changeLines(v.Changes), v.Redone)
+	if v.Token != 0 {
+		c.Rows = []chat.Row{buttons(button("Redo", chat.Plain, view.ActionRedo, view.Ref{Token: v.Token}))}
+	}
 	c.Color, c.Footer = colorKeeper, "Only those who saw the original are told."
 	return c
 }
 
 func (r *Renderer) undoneAtTable(v view.UndoneAtTable) card {
-	return takenBack("The Keeper takes that back", r.eventLines(v.Events))
+	return takenBack("The Keeper takes that back", r.eventLines(v.Events), v.Redone)
 }
 
 func (r *Renderer) undoneForPlayer(v view.UndoneForPlayer) card {
-	return takenBack("The Keeper takes back something you were told", r.eventLines(v.Events))
+	return takenBack("The Keeper takes back something you were told", r.eventLines(v.Events), v.Redone)
 }
 
-func takenBack(title string, items []string) card {
+func takenBack(title string, items []string, redone bool) card {
+	verb := "Undone: "
+	if redone {
+		title, verb = "That stands after all", "Redone: "
+	}
 	c := card{Title: title, Color: colorQuiet, Body: bullets(items)}
 	if len(items) > 0 {
-		c.Summary = "Undone: " + items[0] + when(len(items) > 1, fmt.Sprintf(" (and %d more)", len(items)-1))
+		c.Summary = verb + items[0] + when(len(items) > 1, fmt.Sprintf(" (and %d more)", len(items)-1))
 	}
 	return c
 }

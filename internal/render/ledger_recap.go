@@ -68,7 +68,8 @@ func reckoningCard(r view.Reckoning) card {
 func reckoningField(row view.ReckoningRow) chat.Field {
 	var parts, turns []string
 	for _, s := range row.Scores {
-		moves := join(", ", when(s.Lost > 0, fmt.Sprintf("lost %d", s.Lost)), when(s.Regained > 0, fmt.Sprintf("regained %d", s.Regained)))
+		moves := join(", ", when(s.Lost > 0, fmt.Sprintf("lost %d", s.Lost)), when(s.Regained > 0, fmt.Sprintf("regained %d", s.Regained)),
+			when(s.Corrected, "corrected"))
 		parts = append(parts, scoreName(s.Score)+" "+shift(s.Before, s.After)+" · "+moves+when(s.Secret, " "+secretSign))
 	}
 	for _, t := range row.Turns {

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"strconv"
 
 	"whisperer/internal/chat"
@@ -21,6 +22,7 @@ func backstoryChange(who view.Who, change view.BackstoryChange, e view.Backstory
 		view.BackstoryRemoved:   "Gone from " + name + "'s backstory",
 		view.BackstoryKeyed:     name + "'s key connection",
 		view.BackstoryCorrupted: "Madness rewrites " + name + "'s backstory",
+		view.BackstoryRestated:  "The table " + cmp.Or(when(e.Open, "may now"), "can no longer") + " hear this of " + name,
 		view.BackstoryRestored:  name + " remembers it truly again",
 	}[change]
 	return card{
@@ -34,7 +36,18 @@ func entryHeading(e view.BackstoryLine) string {
 	return join(" · ", e.Category.Title(), when(e.Key, "key connection"))
 }
 
-func backstoryEdit(v view.BackstoryEdit) card { return backstoryChange(v.Who, v.Change, v.Entry) }
+func backstoryEdit(v view.BackstoryEdit) card {
+	c := backstoryChange(v.Who, v.Change, v.Entry)
+	c.Footer = when(v.Change == view.BackstoryAdded, entryPrivacy(v.Entry.Open))
+	return c
+}
+
+func entryPrivacy(open bool) string {
+	if open {
+		return "The table's cards may name it."
+	}
+	return "Only you and the Keeper know. To let the table's cards name it, add it again with secret:False."
+}
 
 func backstoryNews(v view.BackstoryNews) card {
 	c := backstoryChange(v.Who, v.Change, v.Entry)

@@ -1,12 +1,17 @@
 package render
 
 import (
+	"cmp"
+
 	"whisperer/internal/chat"
 	"whisperer/internal/rules/view"
 )
 
 func safetyLayouts() []layout {
-	return []layout{cardOf(boundaryList), cardOf(tableBoundaries), cardOf(playPaused), cardOf(pauseNotice), cardOf(playResumed)}
+	return []layout{
+		cardOf(boundaryList), cardOf(tableBoundaries), cardOf(playPaused), cardOf(pauseNotice), cardOf(playResumed),
+		cardOf(importedBoundaryRemoved), cardOf(crossings),
+	}
 }
 
 // crossedSentence warns a Keeper of lines and veils, or is "" if there are none.
@@ -40,11 +45,31 @@ func boundaryList(v view.BoundaryList) card {
 }
 
 func tableBoundaries(v view.TableBoundaries) card {
+	imported := field("Came with the campaign's file", joinEach(v.Imported, ", ", func(b view.BoundaryLine) string { return escape(b.Topic) }))
 	return card{
-		Title: "The table's lines and veils", Fields: boundaryFields(v.All), Color: colorKeeper,
+		Title: "The table's lines and veils", Fields: append(boundaryFields(v.All), imported), Color: colorKeeper,
 		Body:   when(len(v.All) == 0, "None so far. Anyone can add some in private with `/safety line` and `/safety veil`."),
 		Footer: "The bot knows these only by their words, so keep them in mind yourself.",
 	}
+}
+
+func importedBoundaryRemoved(v view.ImportedBoundaryRemoved) card {
+	return card{
+		Title: "The Keeper has removed a " + cmp.Or(when(v.Veil, "veil"), "line"), Color: colorUneasy,
+		Body: "It came with the campaign when it moved, so the bot does not know whose it was. " +
+			"If you had any before the move, add them again with `/safety line` or `/safety veil`. Nobody is told.",
+	}
+}
+
+func crossings(v view.Crossings) card {
+	c := card{Heading: "Keeper only", Title: "Already in play, and may cross a line or veil", Color: colorUneasy}
+	var items []string
+	for _, one := range v.All {
+		out, offScreen := boundaryTopics(one.Crossed)
+		items = append(items, join(": ", bold(one.Who.Name), excerpt(one.What))+" ("+join("; ", when(out != "", "line: "+out), when(offScreen != "", "veil: "+offScreen))+")")
+	}
+	c.Body = bullets(items)
+	return c
 }
 
 func playPaused(view.PlayPaused) card {

@@ -49,6 +49,7 @@ func misfitSentence(who view.Who, why view.Misfit) string {
 		view.MisfitSane:   " is sane, and delusions come only with underlying insanity.",
 		view.MisfitBout:   " is in a bout. Delusions begin once it is over.",
 		view.MisfitImmune: " passed a reality check, and is immune to delusions until they next lose SAN.",
+		view.MisfitDead:   " is dead.",
 		view.MisfitLost:   " is permanently insane, and past telling what is real.",
 	}[why]
 	return when(reason != "", bold(who.Name)+reason)

@@ -34,6 +34,8 @@ func New() *Renderer {
 		mindLayouts(),
 		rollLayouts(),
 		callLayouts(),
+		r.untoldLayouts(),
+		[]layout{cardOf(question), cardOf(offerRenewed), cardOf(glimpse)},
 		r.journalLayouts(),
 		r.ledgerLayouts(),
 		archiveLayouts(),

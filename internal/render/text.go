@@ -128,3 +128,12 @@ func clip(text string, limit int) string {
 	}
 	return string([]rune(text)[:limit-1]) + "…"
 }
+
+// joinEach words each item, and joins those that come to something.
+func joinEach[T any](items []T, separator string, word func(T) string) string {
+	parts := make([]string, len(items))
+	for i, item := range items {
+		parts[i] = word(item)
+	}
+	return join(separator, parts...)
+}

@@ -69,16 +69,7 @@ func trailPenalties(r view.TrailRoll) string {
 		view.TrailPenaltyShaken: "being Shaken", view.TrailPenaltyHurt: "being Hurt",
 		view.TrailPenaltyNoPillars: "having no Pillars left", view.TrailPenaltyLowSanity: "Sanity 2 or less",
 	}
-	return trailEach(r.Penalties, ", ", func(p view.TrailPenalty) string { return "+1 for " + words[p] })
-}
-
-// trailEach words each item, and joins those that come to something.
-func trailEach[T any](items []T, separator string, word func(T) string) string {
-	parts := make([]string, len(items))
-	for i, item := range items {
-		parts[i] = word(item)
-	}
-	return join(separator, parts...)
+	return joinEach(r.Penalties, ", ", func(p view.TrailPenalty) string { return "+1 for " + words[p] })
 }
 
 func trailVerdict(r view.TrailRoll, pass, fail string) (words string, color int) {

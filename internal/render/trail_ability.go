@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 
 	"whisperer/internal/chat"
@@ -19,7 +20,7 @@ func trailCheck(v view.TrailCheck) card {
 	return card{
 		Heading: v.Pool.Ability + " test", Title: escape(v.Who.Name) + " " + verdict, Color: color,
 		Body:    paragraphs(quote(v.Reason), trailSum(v.Roll), when(v.Blasted, "Blasted: fit only to flee, lash out or stand frozen.")),
-		Fields:  []chat.Field{trailGauge(v.Pool), field("Help", trailEach(v.Help, "\n", trailHelp))},
+		Fields:  []chat.Field{trailGauge(v.Pool), field("Help", joinEach(v.Help, "\n", trailHelp))},
 		Summary: join(" ", bold(v.Who.Name), v.Roll.Outcome(), "a test:", trailMove(v.Pool), when(v.Reason != "", "("+italic(v.Reason)+")")),
 	}
 }
@@ -44,7 +45,10 @@ func trailContest(v view.TrailContest) card {
 		winner, loser = loser, winner
 	}
 	side := func(s view.TrailContestant) chat.Field {
-		return field(escape(s.Who.Name), lines(trailMove(s.Pool), trailEach(s.Rolls, "\n", func(r view.TrailRoll) string {
+		return field(escape(s.Who.Name), lines(trailMove(s.Pool), joinEach(s.Rolls, "\n", func(r view.TrailRoll) string {
+			if s.Masked {
+				return cmp.Or(when(r.Passed, "Passed."), "**Failed.**")
+			}
 			return trailSum(r) + when(!r.Passed, " **Failed.**")
 		})))
 	}

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
@@ -9,7 +10,7 @@ import (
 )
 
 func trailAnchorLayouts() []layout {
-	return []layout{cardOf(trailAnchorEdit), cardOf(trailAnchorFate), cardOf(trailPillarChoice)}
+	return []layout{cardOf(trailAnchorEdit), cardOf(trailAnchorFate), cardOf(trailAnchorNamed), cardOf(trailPillarChoice)}
 }
 
 func trailAnchorName(kind view.TrailAnchorKind) string {
@@ -18,31 +19,44 @@ func trailAnchorName(kind view.TrailAnchorKind) string {
 	}[kind]
 }
 
+// trailAnchorText names an anchor by its words or, if they are secret, by its kind.
+func trailAnchorText(a view.TrailAnchorLine) string {
+	return cmp.Or(bold(a.Text), "A "+trailAnchorName(a.Kind))
+}
+
+func trailAnchorNamed(v view.TrailAnchorNamed) card {
+	text := cmp.Or(trailFate(v.Anchor), bold(v.Anchor.Text)+" can bear weight again.")
+	return card{Heading: v.Who.Name + " · the table is not told which", Body: text, Color: colorWhisper}
+}
+
 // trailFate says how an anchor was lost, or nothing if it holds.
 func trailFate(a view.TrailAnchorLine) string {
+	name := trailAnchorText(a)
 	return map[view.TrailFate]string{
-		view.TrailCrumbled:  bold(a.Text) + " crumbles. You may still say the words, but no revelation can break what you no longer believe.",
-		view.TrailShattered: bold(a.Text) + " lies shattered.",
-		view.TrailVoided:    "The Drive, " + bold(a.Text) + ", is void. Obeying it restores nothing now, and resisting it still costs.",
-		view.TrailLost:      bold(a.Text) + " is no longer there to come home to.",
+		view.TrailCrumbled:  name + " crumbles. You may still say the words, but no revelation can break what you no longer believe.",
+		view.TrailShattered: name + " lies shattered.",
+		view.TrailVoided:    "The Drive" + when(a.Text != "", ", "+name+",") + " is void. Obeying it restores nothing now, and resisting it still costs.",
+		view.TrailLost:      name + " is no longer there to come home to.",
 	}[a.Fate]
 }
 
 func trailAnchorEdit(v view.TrailAnchorEdit) card {
 	text := bold(v.Who.Name) + " has a new " + trailAnchorName(v.Anchor.Kind) + ": " + italic(v.Anchor.Text) + "."
-	if v.Removed {
+	switch {
+	case v.Removed:
 		text = "Struck off the sheet of " + bold(v.Who.Name) + ": " + italic(v.Anchor.Text) + "."
+	case v.Restated:
+		text = italic(v.Anchor.Text) + " is now " + cmp.Or(when(v.Anchor.Open, "open."), "secret.")
 	}
-	if v.Anchor.Kind != view.TrailDrive && v.Held != v.Due {
-		return card{Summary: text, Text: text + fmt.Sprintf(" That makes %d, and the game expects %d: one for every 3 points of rating.", v.Held, v.Due)}
-	}
-	return card{Text: text}
+	tally := when(v.Anchor.Kind != view.TrailDrive && v.Held != v.Due && !v.Restated,
+		fmt.Sprintf("That makes %d, and the game expects %d: one for every 3 points of rating.", v.Held, v.Due))
+	return card{Summary: text, Text: lines(join(" ", text, tally), when(!v.Removed, "-# "+entryPrivacy(v.Anchor.Open)))}
 }
 
 func trailAnchorFate(v view.TrailAnchorFate) card {
 	name := trailAnchorName(v.Anchor.Kind)
 	if v.Anchor.Fate == "" {
-		return card{Title: escape(v.Who.Name) + " rebuilds a " + name, Body: bold(v.Anchor.Text) + " can bear weight again.", Color: colorSafe}
+		return card{Title: escape(v.Who.Name) + " rebuilds a " + name, Body: trailAnchorText(v.Anchor) + " can bear weight again.", Color: colorSafe}
 	}
 	return card{
 		Title: escape(v.Who.Name) + " loses a " + name, Color: colorMad, Fields: []chat.Field{trailGauge(v.Stability)},

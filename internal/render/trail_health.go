@@ -73,7 +73,7 @@ func trailHealed(v view.TrailHealed) card {
 	}
 	c := card{
 		Title: fmt.Sprintf("%s regains %d Health", escape(v.Who.Name), v.Health.After.Pool-v.Health.Before.Pool), Color: colorSafe,
-		Body:   lines(escape(v.Dice), when(v.Medic.ID != 0, "Tended by "+bold(v.Medic.Name)+": "+trailMove(v.FirstAid)+".")),
+		Body:   lines(escape(v.Dice), when(v.Medic.ID != 0, "Tended by "+join(": ", bold(v.Medic.Name), trailMove(v.FirstAid))+".")),
 		Fields: []chat.Field{trailGauge(v.Health)},
 	}
 	if !v.Health.Moved() {

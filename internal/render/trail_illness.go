@@ -190,7 +190,7 @@ func trailTherapy(v view.TrailTherapy) card {
 func trailCasebook(v view.TrailCasebook) card {
 	c := card{Title: "Mental illnesses", Color: colorKeeper, Body: when(len(v.Cases) == 0, "Nobody has one, so far.")}
 	for _, one := range v.Cases {
-		c.Fields = append(c.Fields, field(escape(one.Who.Name), lines(trailEach(one.Illnesses, "\n", trailIllnessLine), trailDue(one.Due))))
+		c.Fields = append(c.Fields, field(escape(one.Who.Name), lines(joinEach(one.Illnesses, "\n", trailIllnessLine), trailDue(one.Due))))
 	}
 	return c
 }

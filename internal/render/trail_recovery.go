@@ -26,7 +26,7 @@ func trailGain(v view.TrailGain) card {
 	}[v.Boon]
 	c := card{
 		Title: escape(v.Who.Name) + " " + words[0], Body: paragraphs(words[1], trailEased(v.Was, v.Now)), Color: colorSafe,
-		Summary: bold(v.Who.Name) + " " + words[0] + ": " + trailEach(v.Shifts, ", ", trailMove),
+		Summary: bold(v.Who.Name) + " " + words[0] + ": " + joinEach(v.Shifts, ", ", trailMove),
 	}
 	for _, s := range v.Shifts {
 		c.Fields = append(c.Fields, trailGauge(s))
@@ -50,7 +50,7 @@ func trailTriage(v view.TrailTriage) card {
 	}
 	title := escape(v.Healer.Name) + " " + verdict + " " + escape(v.Who.Name)
 	return card{
-		Heading: "Psychoanalysis", Title: title, Color: color, Body: paragraphs(trailSum(v.Roll), outcome),
+		Heading: "Psychoanalysis", Title: title, Color: color, Body: paragraphs(when(v.Roll.Die > 0, trailSum(v.Roll)), outcome),
 		Fields: []chat.Field{trailGauge(v.Stability), trailGauge(v.Pool)}, Summary: join(", ", title, trailMove(v.Stability)),
 	}
 }
@@ -64,7 +64,7 @@ func trailDenialOffer(v view.TrailDenialOffer) card {
 	return card{
 		Title: "Did any evidence survive?", Color: colorKeeper, Summary: "Denial was offered",
 		Body: paragraphs(
-			"If none did, these can deny what they saw and regain 1 Sanity: "+trailEach(v.Candidates, ", ", func(w view.Who) string { return bold(w.Name) })+".",
+			"If none did, these can deny what they saw and regain 1 Sanity: "+joinEach(v.Candidates, ", ", func(w view.Who) string { return bold(w.Name) })+".",
 			when(v.Purist, "In a Purist game you may prefer to allow nobody."), "The table is not told the price."),
 		Rows: []chat.Row{
 			menu("Deny, with a false memory", view.ActionTrailDeny, at(view.TrailMemoryPrice), choices...),

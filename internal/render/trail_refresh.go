@@ -27,7 +27,7 @@ func trailRefreshed(v view.TrailRefreshed) card {
 	for _, row := range v.Rows {
 		c.Fields = append(c.Fields, inline(escape(row.Who.Name), trailRefreshRow(row)))
 	}
-	c.Summary = join(": ", c.Title, trailEach(v.Rows, "; ", func(row view.TrailRefreshRow) string {
+	c.Summary = join(": ", c.Title, joinEach(v.Rows, "; ", func(row view.TrailRefreshRow) string {
 		return when(row.Stability.Moved(), bold(row.Who.Name)+" "+trailPool(row.Stability))
 	}))
 	return c
@@ -36,7 +36,7 @@ func trailRefreshed(v view.TrailRefreshed) card {
 func trailRefreshRow(row view.TrailRefreshRow) string {
 	return lines(
 		trailMove(row.Stability), trailHold(row.Hold), trailMove(row.Health), trailInjuryName(row.Injury),
-		trailEach(row.Pools, "\n", trailMove), when(row.Hold != view.TrailHoldGone, trailEased(row.Was, row.Now)),
+		joinEach(row.Pools, "\n", trailMove), when(row.Hold != view.TrailHoldGone, trailEased(row.Was, row.Now)),
 		when(row.Woke, "Comes round."), when(row.Experience > 0, "+"+count(row.Experience, "build point")))
 }
 

@@ -53,8 +53,8 @@ func trailOutlook(o view.TrailOutlook) string {
 	}
 	coming := lines(
 		next(view.TrailSessionEnd, stability(view.TrailSessionEnd)),
-		next(view.TrailRest, when(o.Health > 0, fmt.Sprintf("+%d Health", o.Health)), trailEach(o.Rest, ", ", escape)),
-		next(view.TrailAdventureEnd, stability(view.TrailAdventureEnd), trailEach(o.Adventure, ", ", escape)),
+		next(view.TrailRest, when(o.Health > 0, fmt.Sprintf("+%d Health", o.Health)), joinEach(o.Rest, ", ", escape)),
+		next(view.TrailAdventureEnd, stability(view.TrailAdventureEnd), joinEach(o.Adventure, ", ", escape)),
 		trailHold(o.Hold))
 	return lines(last+when(coming == "", " Nothing to restore."), coming)
 }
@@ -70,20 +70,20 @@ func trailSheet(v view.TrailSheet) card {
 		c.Fields = append(c.Fields, gauge)
 	}
 	anchors := func(kind view.TrailAnchorKind) string {
-		return trailEach(v.Anchors, "\n", func(a view.TrailAnchorLine) string {
-			return when(a.Kind == kind, escape(a.Text)+when(a.Fate != "", " **("+string(a.Fate)+")**"))
+		return joinEach(v.Anchors, "\n", func(a view.TrailAnchorLine) string {
+			return when(a.Kind == kind, escape(a.Text)+when(a.Open, " (open)")+when(a.Fate != "", " **("+string(a.Fate)+")**"))
 		})
 	}
 	c.Fields = append(c.Fields,
-		field("Investigative", trailEach(v.Investigative, " · ", trailAbility)),
-		field("General", trailEach(v.General, " · ", trailAbility)),
-		field("Other abilities", trailEach(v.Other, " · ", trailAbility)),
+		field("Investigative", joinEach(v.Investigative, " · ", trailAbility)),
+		field("General", joinEach(v.General, " · ", trailAbility)),
+		field("Other abilities", joinEach(v.Other, " · ", trailAbility)),
 		field("Drive", anchors(view.TrailDrive)),
 		field("Pillars of Sanity", anchors(view.TrailPillar)),
 		field("Sources of Stability", anchors(view.TrailSource)),
-		field("Mental illness", trailEach(s.Illnesses, "\n", trailIllnessLine)),
-		field("Phobias and manias", trailEach(v.Afflictions, ", ", trailAffliction)),
-		field("As you remember it", trailEach(v.Memories, "\n", italic)),
+		field("Mental illness", joinEach(s.Illnesses, "\n", trailIllnessLine)),
+		field("Phobias and manias", joinEach(v.Afflictions, ", ", trailAffliction)),
+		field("As you remember it", joinEach(v.Memories, "\n", italic)),
 		field("Refreshes", trailOutlook(s.Outlook)))
 	if v.Faint != 0 {
 		c.Rows = append(c.Rows, trailFaintButton(s.Who, v.Faint))
@@ -95,7 +95,7 @@ func trailSheet(v view.TrailSheet) card {
 }
 
 func trailSecrets(s view.TrailSecrets) string {
-	return lines(trailEach(s.Staged, "\n", trailIllnessLine), trailDue(s.Due), trailEach(s.Afflictions, ", ", trailAffliction),
+	return lines(joinEach(s.Staged, "\n", trailIllnessLine), trailDue(s.Due), joinEach(s.Afflictions, ", ", trailAffliction),
 		when(s.MayDeny, "May deny the last adventure: `/recover denial`."), when(s.OpenDelusions > 0, count(s.OpenDelusions, "open delusion")))
 }
 
@@ -107,8 +107,8 @@ func trailKeeperSheet(v view.TrailKeeperSheet) card {
 }
 
 func trailGlance(s view.TrailStanding, more ...string) chat.Field {
-	return field(escape(s.Who.Name), lines(trailEach(s.Vitals, " · ", trailAbility), trailState(s),
-		trailEach(s.Illnesses, "\n", trailIllnessLine), lines(more...), trailOutlook(s.Outlook)))
+	return field(escape(s.Who.Name), lines(joinEach(s.Vitals, " · ", trailAbility), trailState(s),
+		joinEach(s.Illnesses, "\n", trailIllnessLine), lines(more...), trailOutlook(s.Outlook)))
 }
 
 const trailNobody = "Nobody yet. Players make their investigators with `/investigator create`."
@@ -118,7 +118,7 @@ func trailParty(v view.TrailParty) card {
 	for _, s := range v.Own {
 		c.Fields = append(c.Fields, trailGlance(s))
 	}
-	c.Fields = append(c.Fields, field("Companions", trailEach(v.Others, ", ", func(w view.Who) string { return escape(w.Name) })))
+	c.Fields = append(c.Fields, field("Companions", joinEach(v.Others, ", ", companion)))
 	return c
 }
 
@@ -151,5 +151,5 @@ func trailSettings(v view.TrailSettings) card {
 }
 
 func trailCapped(v view.TrailCapped) card {
-	return card{Text: "Purist limits now apply to " + bold(v.Who.Name) + ": " + trailEach(v.Shifts, ", ", trailMove) + "."}
+	return card{Text: "Purist limits now apply to " + bold(v.Who.Name) + ": " + joinEach(v.Shifts, ", ", trailMove) + "."}
 }

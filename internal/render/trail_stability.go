@@ -29,7 +29,7 @@ func trailStabilityTest(v view.TrailStabilityTest) card {
 		Summary: join(" ", bold(v.Who.Name), v.Roll.Outcome(), "a Stability test", when(v.Reason != "", "("+italic(v.Reason)+")")),
 	}.withToll(v.Toll)
 	if v.MayFaint {
-		c.Footer = "Faint to lose only 1 Sanity, and be out for the scene. The offer stands until your next roll."
+		c.Footer = "Faint to lose only 1 Sanity, and be out for the scene. The offer ends with the scene, or when you next roll."
 		c.Rows = []chat.Row{trailFaintButton(v.Who, v.Token)}
 	}
 	return c

@@ -34,10 +34,10 @@ func (tx *Tx) EachInvestigator(campaign int64) iter.Seq2[Investigator, error] {
 	return each(tx, (*Investigator).columns, selectInvestigator+`WHERE campaign_id = ? ORDER BY number`, campaign)
 }
 
-// EachSharedDocument yields the documents of a campaign that are no user's own.
+// EachSharedDocument yields the documents of a campaign that undo and exports cover.
 func (tx *Tx) EachSharedDocument(campaign int64) iter.Seq2[KeyedDocument, error] {
 	return each(tx, (*KeyedDocument).columns,
-		`SELECT key, document FROM documents WHERE campaign_id = ? AND key NOT GLOB 'personal/*' ORDER BY key`, campaign)
+		`SELECT key, document FROM documents WHERE campaign_id = ? AND key NOT GLOB 'personal/*' AND key NOT GLOB 'fixed/*' ORDER BY key`, campaign)
 }
 
 // EachEntry yields a campaign's entries, oldest first.

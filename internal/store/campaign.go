@@ -43,7 +43,7 @@ func (tx *Tx) AddCampaign(c Campaign) (int64, error) {
 	return tx.insert(`INSERT INTO campaigns (guild_id, name, system, table_channel) VALUES (?, ?, ?, ?)`, c.Guild, c.Name, c.System, c.Table)
 }
 
-// SetTable records where a campaign is being played.
+// SetTable names the channel that gets what is for the whole campaign.
 func (tx *Tx) SetTable(campaign int64, channel string) error {
 	return tx.exec(`UPDATE campaigns SET table_channel = ? WHERE id = ?`, channel, campaign)
 }
@@ -53,14 +53,20 @@ func (tx *Tx) SetPaused(campaign int64, paused bool) error {
 	return tx.exec(`UPDATE campaigns SET paused = ? WHERE id = ?`, paused, campaign)
 }
 
-// Channels returns the channels linked to a campaign.
-func (tx *Tx) Channels(campaign int64) ([]string, error) {
-	return all(tx, column[string], `SELECT channel_id FROM channels WHERE campaign_id = ?`, campaign)
+// MainChannel returns a channel of a campaign's main table, or "" if it has none.
+func (tx *Tx) MainChannel(campaign int64) (string, error) {
+	return value[string](tx, `SELECT channel_id FROM channels WHERE campaign_id = ? AND main`, campaign)
 }
 
-// Link gives a free channel to a campaign.
-func (tx *Tx) Link(campaign int64, channel string) error {
-	return tx.exec(`INSERT INTO channels (channel_id, campaign_id) VALUES (?, ?)`, channel, campaign)
+// IsMain reports whether a channel is part of its campaign's main table.
+func (tx *Tx) IsMain(channel string) (bool, error) {
+	return value[bool](tx, `SELECT main FROM channels WHERE channel_id = ?`, channel)
+}
+
+// Link gives a campaign a channel that is free or already its own.
+func (tx *Tx) Link(campaign int64, channel string, main bool) error {
+	return tx.exec(`INSERT INTO channels (channel_id, campaign_id, main) VALUES (?, ?, ?)
+		ON CONFLICT DO UPDATE SET main = excluded.main`, channel, campaign, main)
 }
 
 // Unlink frees a channel, and reports whether it was linked.

@@ -12,7 +12,7 @@ const stepRows = 200
 // Detach takes a campaign out of its server and everyone's reach. It then expires
 // as one that the bot left at the given time.
 func (tx *Tx) Detach(campaign, leftAt int64) error {
-	for _, table := range []string{"channels", "keepers", "outbox", "cards"} {
+	for _, table := range []string{"channels", "keepers", "outbox", "cards", "redos", "visits"} {
 		if err := tx.exec(`DELETE FROM `+table+` WHERE campaign_id = ?`, campaign); err != nil {
 			return err
 		}

@@ -51,7 +51,7 @@ func (e *PersonsEvent) columns() []any { return append(e.Event.columns(), &e.The
 
 // EventsOf returns the events in a span that are a person's, or that mention them.
 func (tx *Tx) EventsOf(p Person, span Span) ([]PersonsEvent, error) {
-	return all(tx, (*PersonsEvent).columns, theirs+`SELECT entry_id, position, audience, investigator, kind, body, marks,
+	return all(tx, (*PersonsEvent).columns, theirs+`SELECT `+eventColumns+`,
 			audience = '@' || :user OR investigator IN theirs AS own
 		FROM events WHERE`+inSpan+`AND (own OR instr(body, :mention) OR instr(marks, :mention))`, p.args(span)...)
 }
@@ -94,6 +94,8 @@ func (tx *Tx) ForgetOutsideJournal(p Person, document, note func([]byte) []byte)
 		`DELETE FROM documents WHERE`+inCampaign+`AND key GLOB 'personal/*' AND substr(key, -1 - length(:user)) = '/' || :user`,
 		`DELETE FROM inbox WHERE`+inCampaign+`AND user_id = :user`,
 		`DELETE FROM outbox WHERE`+inCampaign+`AND address = '@' || :user`,
+		`DELETE FROM visits WHERE`+inCampaign+`AND user_id = :user`,
+		`DELETE FROM redos WHERE`+inCampaign,
 		`DELETE FROM keepers WHERE`+inCampaign+`AND user_id = :user`,
 		`DELETE FROM members WHERE`+inCampaign+`AND user_id = :user`)
 	for _, table := range []string{"investigators", "documents"} {

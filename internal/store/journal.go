@@ -33,12 +33,13 @@ type Event struct {
 	Kind         string
 	Body         []byte
 	Marks        []byte
-	// Place is only written. PlaceOf reads it.
-	Place Place
+	Place        Place
 }
 
+const eventColumns = `entry_id, position, audience, investigator, kind, body, marks, channel_id, parent_id, room`
+
 func (e *Event) columns() []any {
-	return []any{&e.Entry, &e.Position, &e.Audience, &e.Investigator, &e.Kind, &e.Body, &e.Marks}
+	return []any{&e.Entry, &e.Position, &e.Audience, &e.Investigator, &e.Kind, &e.Body, &e.Marks, &e.Place.Channel, &e.Place.Parent, &e.Place.Room}
 }
 
 // Image is a row of images. Before is nil if the entry created the subject.
@@ -62,9 +63,9 @@ func (tx *Tx) AddEntry(e Entry) (int64, error) {
 
 // AddEvent adds an event to its entry.
 func (tx *Tx) AddEvent(e Event) error {
-	return tx.exec(`INSERT INTO events (entry_id, position, audience, investigator, kind, body, marks, channel_id, parent_id, campaign_id)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, (SELECT campaign_id FROM entries WHERE id = ?))`,
-		e.Entry, e.Position, e.Audience, e.Investigator, e.Kind, e.Body, e.Marks, e.Place.Channel, e.Place.Parent, e.Entry)
+	return tx.exec(`INSERT INTO events (`+eventColumns+`, campaign_id)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, (SELECT campaign_id FROM entries WHERE id = ?))`,
+		e.Entry, e.Position, e.Audience, e.Investigator, e.Kind, e.Body, e.Marks, e.Place.Channel, e.Place.Parent, e.Place.Room, e.Entry)
 }
 
 // AddImage adds a before-image to an entry.
@@ -74,11 +75,15 @@ func (tx *Tx) AddImage(campaign, entry int64, i Image) error {
 
 // Events returns an entry's events in order.
 func (tx *Tx) Events(entry int64) ([]Event, error) {
-	return all(tx, (*Event).columns,
-		`SELECT entry_id, position, audience, investigator, kind, body, marks FROM events WHERE entry_id = ? ORDER BY position`, entry)
+	return all(tx, (*Event).columns, `SELECT `+eventColumns+` FROM events WHERE entry_id = ? ORDER BY position`, entry)
 }
 
 // Images returns an entry's before-images.
 func (tx *Tx) Images(entry int64) ([]Image, error) {
 	return all(tx, (*Image).columns, `SELECT subject, before FROM images WHERE entry_id = ?`, entry)
+}
+
+// Entry returns an entry, or nil.
+func (tx *Tx) Entry(id int64) (*Entry, error) {
+	return one(tx, (*Entry).columns, selectEntry+`WHERE id = ?`, id)
 }

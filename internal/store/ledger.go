@@ -2,6 +2,7 @@ package store
 
 import (
 	"database/sql"
+	"encoding/json"
 	"fmt"
 	"iter"
 )
@@ -11,12 +12,17 @@ type Reading struct {
 	Campaign int64
 	// Audience is read besides the table's. AudienceKeeper reads every audience.
 	Audience string
+	// Rooms are those whose table events are read. A Keeper reads every room.
+	Rooms []string
 	// Investigator, if set, keeps to the events about one.
 	Investigator int
 }
 
-// readable is the condition that keeps secrets out of every read of the ledger.
-const readable = ` AND (:audience = 'keeper' OR e.audience IN ('table', :audience))`
+// The conditions that keep secrets out of every read of the ledger.
+const (
+	readable = ` AND (:audience = 'keeper' OR e.audience IN ('table', :audience))`
+	inRooms  = ` AND (:audience = 'keeper' OR e.audience != 'table' OR e.room IN (SELECT value FROM json_each(:rooms)))`
+)
 
 // events returns a query for some columns of the events e, joined to their
 // entries n. The first two columns are the entry's id and the event's position.
@@ -42,6 +48,11 @@ func (r Reading) args(span Span) []any {
 	return args
 }
 
+func (r Reading) rooms() sql.NamedArg {
+	list, _ := json.Marshal(r.Rooms) // Strings always can be.
+	return sql.Named("rooms", string(list))
+}
+
 // Span is a run of entries, by their ids. It includes both.
 type Span struct{ First, Last int64 }
 
@@ -54,7 +65,7 @@ type Told struct {
 }
 
 func (t *Told) columns() []any {
-	return []any{&t.Entry, &t.Position, &t.Audience, &t.Kind, &t.Body, &t.Token, &t.At, &t.Undone}
+	return []any{&t.Entry, &t.Position, &t.Audience, &t.Place.Room, &t.Kind, &t.Body, &t.Token, &t.At, &t.Undone}
 }
 
 func (r Reading) history(newestFirst bool) string {
@@ -63,22 +74,25 @@ func (r Reading) history(newestFirst bool) string {
 	if newestFirst {
 		direction = "DESC"
 	}
-	return r.events(`e.audience, e.kind, e.body, n.token, n.at, n.undone`, "", marksThem, direction)
+	return r.events(`e.audience, e.room, e.kind, e.body, n.token, n.at, n.undone`, inRooms, marksThem, direction)
 }
 
 // History yields the events that a reader may see, undone or not.
 func (tx *Tx) History(r Reading, span Span, newestFirst bool) iter.Seq2[Told, error] {
-	return each(tx, (*Told).columns, r.history(newestFirst), r.args(span)...)
+	return each(tx, (*Told).columns, r.history(newestFirst), append(r.args(span), r.rooms())...)
 }
 
-func (t *Told) markColumns() []any { return []any{&t.Entry, &t.Position, &t.Audience, &t.Marks} }
+func (t *Told) markColumns() []any {
+	return []any{&t.Entry, &t.Position, &t.Audience, &t.Place.Room, &t.Marks}
+}
 
 func (r Reading) marks() string {
-	return r.events(`e.audience, e.marks`, ` AND e.marks IS NOT NULL AND NOT n.undone`, "", "DESC")
+	return r.events(`e.audience, e.room, e.marks`, ` AND e.marks IS NOT NULL AND NOT n.undone`, "", "DESC")
 }
 
 // Marks yields, newest first, the audiences and marks of the events that a reader
-// may see and that still stand. Some may mark other investigators too.
+// may see and that still stand. Some may mark other investigators too. They are
+// of every room, since a session starts and ends in all: the caller sifts them.
 func (tx *Tx) Marks(r Reading, span Span) iter.Seq2[Told, error] {
 	return each(tx, (*Told).markColumns, r.marks(), r.args(span)...)
 }

@@ -1,18 +1,55 @@
 package store
 
-// Place is the channel that a card was played in and, for a thread, its parent.
-type Place struct{ Channel, Parent string }
+import "iter"
 
-func (p *Place) columns() []any { return []any{&p.Channel, &p.Parent} }
+// MainRoom names a campaign's main table. Any other room has the id of its
+// channel or private thread.
+const MainRoom = ""
 
-// PlaceOf returns where an event was played, or nil.
-func (tx *Tx) PlaceOf(e Event) (*Place, error) {
-	return one(tx, (*Place).columns, `SELECT channel_id, parent_id FROM events
-		WHERE entry_id = ? AND position = ? AND channel_id != ''`, e.Entry, e.Position)
+// Place is where something was played.
+type Place struct {
+	// Channel is empty if that is no longer known. Parent is the channel above a thread.
+	Channel, Parent string
+	Room            string
 }
 
-// LastPlace returns where an investigator's last card was played, or nil.
-func (tx *Tx) LastPlace(campaign int64, investigator int) (*Place, error) {
-	return one(tx, (*Place).columns, `SELECT channel_id, parent_id FROM events INDEXED BY events_by_investigator
-		WHERE campaign_id = ? AND investigator = ? AND channel_id != '' ORDER BY entry_id DESC LIMIT 1`, campaign, investigator)
+func (p *Place) columns() []any { return []any{&p.Channel, &p.Parent, &p.Room} }
+
+// PlaceOfRequest returns where a request's events were played, or nil if it has none.
+func (tx *Tx) PlaceOfRequest(campaign, token int64) (*Place, error) {
+	return one(tx, (*Place).columns, `SELECT channel_id, parent_id, room FROM events
+		WHERE entry_id = (SELECT id FROM entries INDEXED BY entries_by_token WHERE campaign_id = ? AND token = ?)
+		ORDER BY audience != 'table', channel_id = '', position LIMIT 1`, campaign, token)
+}
+
+// LastPlace returns where an investigator's last card was played, among the main
+// table and the rooms in which a user has played. It returns nil if there is none.
+func (tx *Tx) LastPlace(campaign int64, investigator int, user string) (*Place, error) {
+	return one(tx, (*Place).columns, `SELECT channel_id, parent_id, room FROM events INDEXED BY events_by_investigator
+		WHERE campaign_id = ? AND investigator = ? AND audience = 'table' AND channel_id != ''
+			AND (room = '' OR room IN (SELECT room FROM visits WHERE campaign_id = ? AND user_id = ?))
+		ORDER BY entry_id DESC LIMIT 1`, campaign, investigator, campaign, user)
+}
+
+// Visit says that a user has played in a room.
+type Visit struct {
+	User string `json:"player"`
+	Room string `json:"room,omitempty"`
+}
+
+func (v *Visit) columns() []any { return []any{&v.User, &v.Room} }
+
+// AddVisit records a visit, unless it is known.
+func (tx *Tx) AddVisit(campaign int64, v Visit) error {
+	return tx.exec(`INSERT OR IGNORE INTO visits (campaign_id, user_id, room) VALUES (?, ?, ?)`, campaign, v.User, v.Room)
+}
+
+// RoomsVisited returns the rooms in which a user has played.
+func (tx *Tx) RoomsVisited(campaign int64, user string) ([]string, error) {
+	return all(tx, column[string], `SELECT room FROM visits WHERE campaign_id = ? AND user_id = ?`, campaign, user)
+}
+
+// EachVisit yields a campaign's visits.
+func (tx *Tx) EachVisit(campaign int64) iter.Seq2[Visit, error] {
+	return each(tx, (*Visit).columns, `SELECT user_id, room FROM visits WHERE campaign_id = ? ORDER BY user_id, room`, campaign)
 }

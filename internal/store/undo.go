@@ -26,19 +26,46 @@ func (tx *Tx) MarkUndone(entry int64) error {
 	return tx.exec(`DELETE FROM images WHERE entry_id = ?`, entry)
 }
 
-// Withdraw takes an event out of the outbox and the inboxes. It returns the
-// addresses that it had not reached.
-func (tx *Tx) Withdraw(campaign int64, e Event) ([]string, error) {
+// Copy is one address's copy of an event.
+type Copy struct {
+	Address string
+	// Queued says that it was still in the outbox, and Unread that it had not been read.
+	Queued, Unread bool
+}
+
+func (c *Copy) columns() []any { return []any{&c.Address, &c.Queued, &c.Unread} }
+
+// Withdraw takes an event out of the outbox and the inboxes, and returns those copies.
+func (tx *Tx) Withdraw(campaign int64, e Event) ([]Copy, error) {
 	const ofEvent = ` WHERE campaign_id = ? AND entry_id = ? AND position = ? `
-	unsent, err := all(tx, column[string], `DELETE FROM outbox`+ofEvent+`RETURNING address`, campaign, e.Entry, e.Position)
+	queued, err := all(tx, (*Copy).columns, `DELETE FROM outbox`+ofEvent+`RETURNING address, 1, 1`, campaign, e.Entry, e.Position)
 	if err != nil {
 		return nil, err
 	}
-	unread, err := all(tx, column[string], `DELETE FROM inbox`+ofEvent+`RETURNING iif(unread, '@' || user_id, '')`, campaign, e.Entry, e.Position)
-	return append(unsent, unread...), err
+	filed, err := all(tx, (*Copy).columns, `DELETE FROM inbox`+ofEvent+`RETURNING '@' || user_id, 0, unread`, campaign, e.Entry, e.Position)
+	return append(queued, filed...), err
 }
 
-// Conceal leaves an event to the Keeper alone.
-func (tx *Tx) Conceal(e Event) error {
-	return tx.exec(`UPDATE events SET audience = ? WHERE entry_id = ? AND position = ?`, AudienceKeeper, e.Entry, e.Position)
+// SetAudience changes who may read an event.
+func (tx *Tx) SetAudience(e Event, audience string) error {
+	return tx.exec(`UPDATE events SET audience = ? WHERE entry_id = ? AND position = ?`, audience, e.Entry, e.Position)
+}
+
+// MarkRedone takes an entry's flag off again.
+func (tx *Tx) MarkRedone(entry int64) error {
+	return tx.exec(`UPDATE entries SET undone = 0 WHERE id = ?`, entry)
+}
+
+// AddRedo keeps the plan for redoing an undo, and drops all but a campaign's newest.
+func (tx *Tx) AddRedo(campaign, token int64, plan []byte, keep int) error {
+	if err := tx.exec(`INSERT OR REPLACE INTO redos (campaign_id, token, plan) VALUES (?, ?, ?)`, campaign, token, plan); err != nil {
+		return err
+	}
+	return tx.exec(`DELETE FROM redos WHERE rowid IN
+		(SELECT rowid FROM redos WHERE campaign_id = ? ORDER BY token DESC LIMIT -1 OFFSET ?)`, campaign, keep)
+}
+
+// TakeRedo deletes and returns the plan for redoing an undo, or nil.
+func (tx *Tx) TakeRedo(campaign, token int64) ([]byte, error) {
+	return value[[]byte](tx, `DELETE FROM redos WHERE campaign_id = ? AND token = ? RETURNING plan`, campaign, token)
 }

@@ -54,16 +54,16 @@ func prepareImport(_ chat.Request, file []byte) (feature.Handler, error) {
 	}, nil
 }
 
-// arrive leaves the lines and veils with the Keeper, since the file does not say whose they are.
+// arrive leaves the lines and veils with the campaign, since the file does not say whose they are.
 func arrive(t *game.Turn, a game.Arrival) error {
 	if _, err := deck.Load(t); err != nil {
 		return view.Refuse("That campaign file is damaged: its scene or its tables cannot be read. Nothing was imported.")
 	}
-	own, err := deck.OwnBoundaries.Load(t)
+	imported, err := deck.ImportedBoundaries.Load(t)
 	if err != nil {
 		return err
 	}
-	*own = a.Boundaries
+	*imported = a.Boundaries
 	c := t.Campaign
 	t.Discreet()
 	t.Reply(view.ImportReceipt{Name: c.Name, System: c.System, FormerKeepers: a.FormerKeepers, Boundaries: len(a.Boundaries), Paused: c.Paused})

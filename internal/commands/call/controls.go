@@ -1,10 +1,10 @@
 package call
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
-	"strings"
 
 	"whisperer/internal/chat"
 	"whisperer/internal/commands/feature"
@@ -14,7 +14,7 @@ import (
 
 // Feature returns the controls that every kind of call shares.
 func Feature() feature.Feature {
-	return feature.Feature{Controls: []feature.Control{
+	return feature.Feature{AfterTurn: followStates, Controls: []feature.Control{
 		{Action: view.CallNudge, Access: game.KeeperOnly, Run: nudge},
 		{Action: view.CallClose, Access: game.KeeperOnly, Run: closeCall},
 	}}
@@ -36,9 +36,6 @@ func (k Kind[T]) pressRoll(t *game.Turn, req chat.Request) error {
 	if err != nil {
 		return err
 	}
-	if waiting, err = inPlay(t, waiting); err != nil {
-		return err
-	}
 	// Someone who can still roll comes before someone who cannot.
 	own := slices.DeleteFunc(slices.Concat(waiting, r.Called), func(w view.Who) bool { return w.Player != t.Caller.User })
 	switch {
@@ -56,9 +53,24 @@ func (k Kind[T]) pressRoll(t *game.Turn, req chat.Request) error {
 		return err
 	}
 	if k.Ask != nil {
-		return k.Ask(t, c, inv)
+		return k.attempt(t, c, inv, k.Ask)
 	}
-	return k.Roll(t, c, inv)
+	return k.attempt(t, c, inv, k.Roll)
+}
+
+// attempt makes or asks about a roll. If that is refused for a reason that the card
+// cannot show, the call stops waiting for the investigator, and the caller is told why.
+func (k Kind[T]) attempt(t *game.Turn, c Call[T], inv *game.Investigator, roll func(*game.Turn, Call[T], *game.Investigator) error) error {
+	if cmp.Or(inv.May(view.Answer), k.possible(c.Terms, inv)) == nil {
+		return roll(t, c, inv)
+	}
+	err := t.Try(func() error { return roll(t, c, inv) })
+	refusal, refused := errors.AsType[view.Refusal](err)
+	if !refused {
+		return err
+	}
+	t.Reply(refusal)
+	return c.Answer(t, inv, "")
 }
 
 // rollForAbsent rolls for the one picked from the menu, or else for all who are
@@ -72,17 +84,15 @@ func (k Kind[T]) rollForAbsent(t *game.Turn, req chat.Request) error {
 		return k.rollFor(t, r, id)
 	}
 	if len(waiting) == 0 {
-		return view.Refuse("Everyone has already rolled for that call.")
+		return view.Refuse("Everyone who can has already rolled for that call.")
 	}
-	for _, who := range waiting {
-		err := t.Try(func() error { return k.rollFor(t, r, who.ID) })
-		if refusal, refused := errors.AsType[view.Refusal](err); refused {
-			t.Reply(refusal)
-		} else if err != nil {
+	rest := make([]*game.Investigator, len(waiting))
+	for i, who := range waiting {
+		if rest[i], err = t.Load(who.ID); err != nil {
 			return err
 		}
 	}
-	return nil
+	return t.TryEach(rest, func(inv *game.Investigator) error { return k.rollFor(t, r, inv.Who.ID) })
 }
 
 func (k Kind[T]) rollFor(t *game.Turn, r *record, id int) error {
@@ -94,7 +104,7 @@ func (k Kind[T]) rollFor(t *game.Turn, r *record, id int) error {
 	if err != nil {
 		return err
 	}
-	return k.Roll(t, c, inv)
+	return k.attempt(t, c, inv, k.Roll)
 }
 
 func nudge(t *game.Turn, req chat.Request) error {
@@ -102,60 +112,23 @@ func nudge(t *game.Turn, req chat.Request) error {
 	if err != nil {
 		return err
 	}
-	if waiting, err = inPlay(t, waiting); err != nil {
-		return err
-	}
 	if len(waiting) == 0 {
-		return view.Refuse("Everyone in play has already rolled for that call.")
+		return view.Refuse("Everyone who can has already rolled for that call.")
 	}
-	t.TellTable(view.CallReminder{ID: r.ID, Title: r.Title, Roll: rollAction(r.Kind), Waiting: waiting})
+	t.TellRoomOf(r.ID, view.CallReminder{ID: r.ID, Title: r.Title, Roll: rollAction(r.Kind), Waiting: waiting})
 	return nil
 }
 
-// inPlay leaves out those who have retired, or been undone, since they were called.
-func inPlay(t *game.Turn, called []view.Who) ([]view.Who, error) {
-	seats, err := t.Roster()
-	return slices.DeleteFunc(called, func(who view.Who) bool {
-		return !slices.ContainsFunc(seats, func(s game.Seat) bool { return s.ID == who.ID && !s.Retired })
-	}), err
-}
-
 func closeCall(t *game.Turn, req chat.Request) error {
-	r, waiting, err := load(t, req.Control.Token)
+	r, _, err := load(t, req.Control.Token)
 	if err != nil {
 		return err
 	}
 	r.Closed = true
-	for _, who := range waiting {
+	for _, who := range r.Called {
 		if err := setOwed(t, who.ID, r.ID, false); err != nil {
 			return err
 		}
 	}
 	return r.redraw(t)
-}
-
-// AfterUndo redraws the calls whose answers an undo took back, and retires
-// those that it took back whole.
-func AfterUndo(t *game.Turn, restored game.Restored) error {
-	for _, key := range restored.Documents {
-		if !strings.HasPrefix(key, recordPrefix) && !strings.HasPrefix(key, answerPrefix) {
-			continue
-		}
-		id, err := strconv.ParseInt(strings.Split(key, "/")[1], 10, 64)
-		if err != nil {
-			return err
-		}
-		r, err := recordKey(view.Token(id)).Load(t)
-		switch {
-		case err != nil:
-		case r.ID == 0:
-			err = t.RetireSlot(view.Call{ID: view.Token(id)}.Slot())
-		default:
-			err = r.redraw(t)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -10,7 +10,7 @@ import (
 // MaxReposted is how many open calls get a new card when their campaign moves.
 const MaxReposted = 10
 
-// Repost posts the newest open calls again, pinging nobody, for a campaign whose
+// Repost posts the main table's newest open calls again, pinging nobody, for a campaign whose
 // cards have stayed behind in another channel.
 func Repost(t *game.Turn) error {
 	owing, err := game.Key[view.Token](owedPrefix).Under(t)
@@ -28,7 +28,11 @@ func Repost(t *game.Turn) error {
 		if err != nil {
 			return err
 		}
-		if r.ID != id || r.Closed || len(r.Called) > MaxCalled {
+		room, err := t.RoomOf(id)
+		if err != nil {
+			return err
+		}
+		if r.ID != id || r.Closed || room != game.MainRoom || len(r.Called) > MaxCalled {
 			continue
 		}
 		card, err := r.card(t)

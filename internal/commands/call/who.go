@@ -17,12 +17,14 @@ func whoOption() feature.Option {
 	}
 }
 
-// Called loads the investigators that the request's `who` names, or the party.
-func Called(t *game.Turn, req chat.Request) ([]*game.Investigator, error) {
+// Named loads the investigators that the request's `who` names, or else the party.
+func Named(t *game.Turn, req chat.Request) ([]*game.Investigator, error) {
 	called, err := named(t, req)
 	switch {
 	case err != nil:
 		return nil, err
+	case len(called) == 0 && t.Caller.PrivateThread:
+		return nil, view.Refuse("Nobody has played in this private thread yet. Say `who` is here; the call will mention them.")
 	case len(called) == 0:
 		return nil, view.Refuse("There is nobody to call yet. Players make their investigators with `/investigator create`.")
 	case len(called) > MaxCalled:
@@ -34,7 +36,7 @@ func Called(t *game.Turn, req chat.Request) ([]*game.Investigator, error) {
 func named(t *game.Turn, req chat.Request) ([]*game.Investigator, error) {
 	who := req.Text("who")
 	if who == "" {
-		return t.Party()
+		return present(t)
 	}
 	// A name may have a comma in it.
 	if inv, err := t.Investigator(who); err == nil {
@@ -51,6 +53,24 @@ func named(t *game.Turn, req chat.Request) ([]*game.Investigator, error) {
 		}
 	}
 	return called, nil
+}
+
+// present returns the party or, in a private thread, those of it who have played there.
+func present(t *game.Turn) (here []*game.Investigator, err error) {
+	party, err := t.Party()
+	if err != nil || !t.Caller.PrivateThread {
+		return party, err
+	}
+	for _, inv := range party {
+		played, err := t.HasPlayedIn(inv.Who.Player, t.Room())
+		if err != nil {
+			return nil, err
+		}
+		if played {
+			here = append(here, inv)
+		}
+	}
+	return here, nil
 }
 
 // suggestWho completes the last name of the list.

@@ -27,12 +27,15 @@ func Feature() feature.Feature {
 			// The Keeper that it asks for is the named campaign's, so link checks that itself.
 			Name: "campaign link", Description: "Keeper: Play one of your campaigns in this channel too",
 			Access: game.Anyone, Run: link,
-			Options: []feature.Option{{Name: "campaign", Description: "A campaign that you keep on this server", Required: true, Secret: true, Suggest: suggestKept}},
+			Options: []feature.Option{
+				{Name: "campaign", Description: "A campaign that you keep on this server", Required: true, Secret: true, Suggest: suggestKept},
+				{Name: "main", Description: "Make it part of the main table, so that every player may read its history", Type: chat.Boolean},
+			},
 		}, {
 			Name: "campaign unlink", Description: "Free this channel; the campaign and its investigators are kept",
 			Access: game.KeeperOnly, Run: unlink,
 		}, {
-			Name: "campaign keeper", Description: "Name or remove a Keeper (Manage Server may too)",
+			Name: "campaign keeper", Description: "Name or remove a Keeper (Manage Server may ask to)",
 			Access: game.KeeperOrManager, Run: changeKeeper,
 			Options: []feature.Option{
 				{Name: "user", Description: "Who; a Keeper can read every secret", Type: chat.User, Required: true},
@@ -42,6 +45,7 @@ func Feature() feature.Feature {
 		Controls: []feature.Control{
 			{Action: view.NewCoCCampaign, Access: game.Anyone, After: feature.Retire, Run: createByForm(view.CoC)},
 			{Action: view.NewTrailCampaign, Access: game.Anyone, After: feature.Retire, Run: createByForm(view.Trail)},
+			{Action: view.ActionKeeperVerdict, Access: game.KeeperOnly, After: feature.Retire, Run: answerRequest},
 		},
 	}
 }
@@ -80,10 +84,11 @@ func link(t *game.Turn, req chat.Request) error {
 	if !found {
 		return view.Refuse("You keep no campaign called **%s** on this server. Only its Keeper can link one.", req.Text("campaign"))
 	}
-	if err := t.Link(c); err != nil {
+	main := req.Bool("main") || !req.Has("main") && c.Table == "" && !t.Caller.PrivateThread
+	if err := t.Link(c, main); err != nil {
 		return err
 	}
-	t.TellTable(view.ChannelLinked{Name: c.Name, System: c.System})
+	t.TellTable(view.ChannelLinked{Name: c.Name, System: c.System, Apart: !main})
 	return nil
 }
 
@@ -104,19 +109,4 @@ func suggestKept(t *game.Turn, _ chat.Request) ([]chat.Choice, error) {
 func unlink(t *game.Turn, _ chat.Request) error {
 	t.Say("This channel no longer belongs to **%s**. Nothing is lost: `/campaign link` brings it to any channel.", t.Campaign.Name)
 	return t.Unlink()
-}
-
-func changeKeeper(t *game.Turn, req chat.Request) error {
-	change := view.KeeperChanged{User: req.Text("user"), Removed: req.Bool("remove"), ByManager: !t.IsKeeper()}
-	t.TellTable(change)
-	// The table's card could be posted in a thread that only the caller reads.
-	if change.ByManager {
-		for _, keeper := range t.Campaign.Keepers {
-			t.TellUser(keeper, view.KeepersOverruled{Manager: view.Who{Player: t.Caller.User}, Change: change})
-		}
-	}
-	if change.Removed {
-		return t.RemoveKeeper(change.User)
-	}
-	return t.AddKeeper(change.User)
 }

@@ -14,6 +14,8 @@ const (
 	Scene  game.Key[mind.Scene]  = "scene"
 	// OwnBoundaries is each user's lines and veils.
 	OwnBoundaries game.Personal[mind.Boundaries] = "boundaries"
+	// ImportedBoundaries came with the campaign's file, which does not say whose they are.
+	ImportedBoundaries game.Key[mind.Boundaries] = game.FixedPrefix + "boundaries"
 )
 
 // Load returns the campaign's deck, to read. With no campaign it is the zero Deck.
@@ -32,10 +34,14 @@ func Load(t *game.Turn) (mind.Deck, error) {
 
 // Boundaries returns everyone's lines and veils, with nothing to say whose each is.
 func Boundaries(t *game.Turn) (mind.Boundaries, error) {
+	imported, err := ImportedBoundaries.Load(t)
+	if err != nil {
+		return nil, err
+	}
 	stored, err := OwnBoundaries.All(t)
-	each := make([]mind.Boundaries, len(stored))
-	for i, own := range stored {
-		each[i] = *own
+	each := []mind.Boundaries{*imported}
+	for _, own := range stored {
+		each = append(each, *own)
 	}
 	return mind.Pool(each...), err
 }

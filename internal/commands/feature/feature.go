@@ -19,6 +19,8 @@ type Feature struct {
 	Topic    Topic
 	Commands []Command
 	Controls []Control
+	// AfterTurn, if set, runs after any feature's handler, in a turn that can write.
+	AfterTurn func(*game.Turn) error
 }
 
 // For keeps all of a feature's commands and controls to one game.
@@ -62,7 +64,7 @@ type Command struct {
 	Description string
 	Topic       Topic
 	Options     []Option
-	// Access is checked before Run. A Keeper's command always answers privately.
+	// Access is checked before Run. Whatever a Keeper types is answered privately.
 	Access game.Access
 	// System, if set, keeps the command to one game.
 	System view.System
@@ -97,6 +99,9 @@ type Option struct {
 	Min, Max int
 	// Secret makes the turn discreet whenever the option is given.
 	Secret bool
+	// Story marks words that describe what happens. A Keeper is asked before any that
+	// cross a line or a veil.
+	Story bool
 	// Suggest lists the values that this caller may know of, in a read-only turn
 	// whose other options may be missing. The router ranks them by what is typed,
 	// unless Ranked says that Suggest has.

@@ -65,9 +65,18 @@ func VisibilityOption() Option {
 // Visibility returns who is to be told of the request's roll.
 func Visibility(req chat.Request) view.Visibility { return view.Visibility(req.Text("visibility")) }
 
+// VisibilityOfChoice returns who is told of a choice that a button makes: the table if
+// it was offered there, and otherwise those who were told of its cause.
+func VisibilityOfChoice(req chat.Request, ofCause view.Visibility) view.Visibility {
+	if !req.MessagePrivate {
+		return view.ToTable
+	}
+	return ofCause
+}
+
 // ReasonOption is the `reason` that a roll's card shows.
 func ReasonOption() Option {
-	return Option{Name: "reason", Description: "What it is about, shown on the card", Max: MaxReason}
+	return Option{Name: "reason", Description: "What it is about, shown on the card", Max: MaxReason, Story: true}
 }
 
 // SuggestOwn lists the investigators in play whom the caller may act for.

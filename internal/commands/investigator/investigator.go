@@ -60,11 +60,11 @@ func rulesOf(t *game.Turn) (sheets.Rules, error) {
 	if err != nil {
 		return sheets.Rules{}, err
 	}
-	cocRules, err := feature.CoCSettings.Load(t)
+	cocRules, err := game.CoCSettings.Load(t)
 	if err != nil {
 		return sheets.Rules{}, err
 	}
-	trailRules, err := feature.TrailSettings.Load(t)
+	trailRules, err := game.TrailSettings.Load(t)
 	if err != nil {
 		return sheets.Rules{}, err
 	}

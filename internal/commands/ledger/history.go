@@ -38,7 +38,11 @@ func turnPage(t *game.Turn, req chat.Request) error {
 
 // showPage replies with the lines next to a bookmark: before it if back is set.
 func showPage(t *game.Turn, who view.Who, from view.Bookmark, back bool) error {
-	ledger := t.OwnLedger().About(who.ID)
+	ledger, err := t.OwnLedger()
+	if err != nil {
+		return err
+	}
+	ledger = ledger.About(who.ID)
 	lines := ledger.Newer(from)
 	if back {
 		lines = ledger.Older(from)
@@ -67,7 +71,11 @@ func openLine(t *game.Turn, req chat.Request) error {
 	if _, err := fmt.Sscanf(req.Choice, "%d.%d", &at.Entry, &at.N); err != nil {
 		return view.Refuse("That is not a line of the ledger. Run `/history` again.")
 	}
-	line, err := t.OwnLedger().About(req.Control.Investigator).Line(at)
+	ledger, err := t.OwnLedger()
+	if err != nil {
+		return err
+	}
+	line, err := ledger.About(req.Control.Investigator).Line(at)
 	t.Reply(view.HistoryCard{Line: line})
 	return err
 }

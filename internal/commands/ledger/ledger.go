@@ -46,7 +46,11 @@ func chart(t *game.Turn, req chat.Request) error {
 	if err != nil {
 		return err
 	}
-	ledger, shared := t.OwnLedger(), req.Bool("share")
+	ledger, err := t.OwnLedger()
+	if err != nil {
+		return err
+	}
+	shared := req.Bool("share")
 	if shared {
 		ledger = t.TableLedger()
 	}

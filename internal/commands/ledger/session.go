@@ -15,6 +15,19 @@ type calendar struct {
 
 const calendarKey game.Key[calendar] = "sessions"
 
+// Sessions returns the number of the session under way or just past, which is at
+// least 1, and that of the last to have ended, which is 0 if none has.
+func Sessions(t *game.Turn) (latest, ended int, err error) {
+	c, err := calendarKey.Load(t)
+	switch {
+	case err != nil:
+		return 0, 0, err
+	case c.Open:
+		return c.Session, c.Session - 1, nil
+	}
+	return max(c.Session, 1), c.Session, nil
+}
+
 // StartSession marks the start of the next session, and tells the table.
 func StartSession(t *game.Turn) error {
 	c, err := calendarKey.Load(t)
@@ -38,7 +51,11 @@ func EndSession(t *game.Turn) error {
 	if err != nil {
 		return err
 	}
-	whole, err := descent.Current(t.OwnLedger().Traces())
+	own, err := t.OwnLedger()
+	if err != nil {
+		return err
+	}
+	whole, err := descent.Current(own.Traces())
 	if err != nil {
 		return err
 	}
@@ -57,7 +74,11 @@ func recap(t *game.Turn, _ chat.Request) error {
 		return err
 	}
 	t.Aloud(view.RecapAtTable{Reckoning: public})
-	own, err := descent.Latest(t.OwnLedger().Traces())
+	ledger, err := t.OwnLedger()
+	if err != nil {
+		return err
+	}
+	own, err := descent.Latest(ledger.Traces())
 	switch {
 	case err != nil || !descent.HasSecrets(own):
 	case t.IsKeeper():

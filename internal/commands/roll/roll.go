@@ -4,6 +4,7 @@ package roll
 import (
 	"errors"
 	"slices"
+	"strconv"
 
 	"whisperer/internal/chat"
 	"whisperer/internal/commands/feature"
@@ -39,6 +40,7 @@ func roll(t *game.Turn, req chat.Request) error {
 		return nil
 	}
 	card.Who = inv.Who
+	card.Amount = Veiled(card.Amount, req.Text("dice"), inv, feature.Visibility(req))
 	t.TellAs(inv, feature.Visibility(req), card)
 	return nil
 }
@@ -72,4 +74,14 @@ func Dice(typed string, owner *game.Investigator) (dice.Expr, error) {
 		return e, view.Refuse("**%s** cannot be rolled: %s.", typed, err)
 	}
 	return e, nil
+}
+
+// Veiled reduces an amount to its total if its dice would show players the damage bonus
+// of a Keeper's character.
+func Veiled(amount view.RolledAmount, typed string, owner *game.Investigator, visibility view.Visibility) view.RolledAmount {
+	_, err := dice.Parse(typed)
+	if errors.Is(err, dice.ErrDamageBonus) && owner.Who.KeeperRun() && visibility != "" && visibility != view.ToKeeper {
+		amount.Dice, amount.Working = strconv.Itoa(amount.Total), ""
+	}
+	return amount
 }

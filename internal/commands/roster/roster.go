@@ -26,7 +26,15 @@ func list(t *game.Turn, _ chat.Request) error {
 	seats, err := t.Roster()
 	roster := view.Roster{Campaign: t.Campaign.Name, Keepers: t.Campaign.Keepers}
 	for _, s := range seats {
-		roster.Seats = append(roster.Seats, view.RosterSeat{Who: s.Who, Active: s.Active, Retired: s.Retired})
+		seat := view.RosterSeat{Who: s.Who, Active: s.Active, State: view.StateRetired}
+		if !s.Retired {
+			inv, err := t.Load(s.ID)
+			if err != nil {
+				return err
+			}
+			seat.State = t.StateKnown(inv)
+		}
+		roster.Seats = append(roster.Seats, seat)
 	}
 	t.Reply(roster)
 	return err
@@ -42,7 +50,7 @@ func use(t *game.Turn, req chat.Request) error {
 	case err != nil:
 		return err
 	case seat.Retired:
-		t.Announce(inv, view.Retirement{Who: inv.Who, Returned: true})
+		t.Tell(inv, view.Retirement{Who: inv.Who, Returned: true})
 	case seat.Player == "":
 		return view.Refuse("**%s** has no player. Name them with the `investigator` option of any command.", seat.Name)
 	case seat.Active:
@@ -60,7 +68,7 @@ func retire(t *game.Turn, req chat.Request) error {
 		return err
 	}
 	inv.Retired = true
-	t.Announce(inv, view.Retirement{Who: inv.Who})
+	t.Tell(inv, view.Retirement{Who: inv.Who})
 	return nil
 }
 

@@ -71,45 +71,64 @@ func add(t *game.Turn, topics string, veil bool) error {
 	return err
 }
 
+// removable returns the caller's own lines and veils and, for a Keeper, the imported ones.
+func removable(t *game.Turn) (own, imported *mind.Boundaries, err error) {
+	if own, err = deck.OwnBoundaries.Load(t); err != nil || !t.IsKeeper() {
+		return own, new(mind.Boundaries), err
+	}
+	imported, err = deck.ImportedBoundaries.Load(t)
+	return own, imported, err
+}
+
+// remove tells the table if the line was an imported one, since its owner cannot be asked.
 func remove(t *game.Turn, req chat.Request) error {
-	own, err := deck.OwnBoundaries.Load(t)
+	own, imported, err := removable(t)
 	if err != nil {
 		return err
 	}
-	b, found, err := names.One(req.Text("topic"), *own, func(b mind.Boundary) string { return b.Topic })
+	b, found, err := names.One(req.Text("topic"), mind.Pool(*own, *imported), func(b mind.Boundary) string { return b.Topic })
 	if err != nil {
 		return err
 	}
 	if !found {
 		return view.Refuse("You have no line or veil on **%s**. `/safety list` shows yours.", req.Text("topic"))
 	}
-	own.Remove(b.Topic)
-	t.Reply(view.BoundaryList{Own: own.Lines()})
+	had := len(*own)
+	if own.Remove(b.Topic); len(*own) < had {
+		t.Reply(view.BoundaryList{Own: own.Lines()})
+		return nil
+	}
+	imported.Remove(b.Topic)
+	t.Say("**%s** is removed. The table is told that one was, and not which.", b.Topic)
+	t.TellMainTable(view.ImportedBoundaryRemoved{Veil: b.Veil})
 	return nil
 }
 
 func list(t *game.Turn, _ chat.Request) error {
+	own, imported, err := removable(t)
+	if err != nil {
+		return err
+	}
 	if t.IsKeeper() {
 		all, err := deck.Boundaries(t)
 		if err != nil {
 			return err
 		}
-		t.Reply(view.TableBoundaries{All: all.Lines()})
+		t.Reply(view.TableBoundaries{All: all.Lines(), Imported: imported.Lines()})
 	}
-	own, err := deck.OwnBoundaries.Load(t)
-	if err == nil && (!t.IsKeeper() || len(*own) > 0) {
+	if !t.IsKeeper() || len(*own) > 0 {
 		t.Reply(view.BoundaryList{Own: own.Lines()})
 	}
-	return err
+	return nil
 }
 
 func suggestOwn(t *game.Turn, _ chat.Request) ([]chat.Choice, error) {
-	own, err := deck.OwnBoundaries.Load(t)
+	own, imported, err := removable(t)
 	if err != nil {
 		return nil, err
 	}
 	var topics []string
-	for _, b := range *own {
+	for _, b := range mind.Pool(*own, *imported) {
 		topics = append(topics, b.Topic)
 	}
 	return chat.Choices(topics...), nil

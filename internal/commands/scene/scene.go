@@ -47,7 +47,9 @@ func set(t *game.Turn, req chat.Request) error {
 	continued := req.Bool("continue")
 	if !continued {
 		*scene = mind.Scene{Token: t.Token}
-		leave(t, cast)
+		if err := leave(t, cast); err != nil {
+			return err
+		}
 	}
 	had := len(scene.Present)
 	if err := scene.Add(req.Text("present")); err != nil {
@@ -68,19 +70,24 @@ func set(t *game.Turn, req chat.Request) error {
 	return err
 }
 
-// leave ends the last scene for everyone. In Trail, that wakes the fainted.
-func leave(t *game.Turn, cast []*game.Investigator) {
+// leave ends the last scene for everyone, with the choices that it left open. In Trail,
+// that wakes the fainted.
+func leave(t *game.Turn, cast []*game.Investigator) error {
 	for _, inv := range cast {
 		inv.Mind().Leave()
-		if inv.Trail == nil {
-			continue
+		_, err := game.Apply(t, game.Deed{Who: inv, Everywhere: true, NeedsPlayer: true}, func(s game.Stage) (struct{}, error) {
+			if c := s.Of(inv); c.CoC != nil {
+				c.CoC.Sheet.EndScene()
+			} else {
+				t.TellAs(inv, s.Visibility, c.Trail.NewScene()...)
+			}
+			return struct{}{}, nil
+		})
+		if err != nil {
+			return err
 		}
-		visibility := view.ToTable
-		if inv.Who.Player == "" {
-			visibility = view.ToKeeper
-		}
-		t.TellAs(inv, visibility, inv.Trail.NewScene()...)
 	}
+	return nil
 }
 
 // affected returns those whom the scene touches, and all whom it could.

@@ -26,7 +26,10 @@ func Feature(menders ...Mender) feature.Feature {
 			Name: "undo", Description: "Take back the last change, with everything it caused",
 			Access: game.KeeperOnly, Options: []feature.Option{whom}, Run: u.undo,
 		}},
-		Controls: []feature.Control{{Action: view.UndoAll, Access: game.KeeperOnly, After: feature.Replace, Run: u.confirm}},
+		Controls: []feature.Control{
+			{Action: view.UndoAll, Access: game.KeeperOnly, After: feature.Replace, Run: u.confirm},
+			{Action: view.ActionRedo, Access: game.KeeperOnly, After: feature.Retire, Run: u.redo},
+		},
 	}
 }
 
@@ -69,6 +72,18 @@ func (u undoer) apply(t *game.Turn, rewind *game.Rewind) error {
 	if err != nil {
 		return err
 	}
+	return u.mend(t, restored)
+}
+
+func (u undoer) redo(t *game.Turn, req chat.Request) error {
+	restored, err := t.Redo(req.Control.Token)
+	if err != nil {
+		return err
+	}
+	return u.mend(t, restored)
+}
+
+func (u undoer) mend(t *game.Turn, restored game.Restored) error {
 	for _, mend := range u.menders {
 		if err := mend(t, restored); err != nil {
 			return err

@@ -92,10 +92,12 @@ func listener(inv *game.Investigator, err error) (*game.Investigator, error) {
 // underlying insanity; Trail leaves them to the Keeper.
 func misfit(inv *game.Investigator) view.Misfit {
 	switch c := inv.CoC; {
+	case inv.State() == view.StateDead:
+		return view.MisfitDead
+	case inv.State() == view.StateInsane:
+		return view.MisfitLost
 	case c == nil, c.OpenToDelusions():
 		return ""
-	case c.SAN == 0:
-		return view.MisfitLost
 	case c.InBout():
 		return view.MisfitBout
 	case !c.Insane():

@@ -21,6 +21,8 @@ type Bout struct {
 	Opening bool `json:"opening,omitempty"`
 	// Visibility is that of the roll that caused it.
 	Visibility view.Visibility `json:"visibility,omitempty"`
+	// Waiting says that only the Keeper knows of it, and has yet to begin it.
+	Waiting bool `json:"waiting,omitempty"`
 	// Affliction and HPLost are what the entry did, which a recast takes back.
 	Affliction string `json:"affliction,omitempty"`
 	HPLost     int    `json:"hp_lost,omitempty"`
@@ -29,22 +31,16 @@ type Bout struct {
 // Summary reports whether the story skips over the bout.
 func (b Bout) Summary() bool { return b.Hours > 0 }
 
-// BoutVisibility says who is told of the running bout. One in real time is
-// played at the table, unless it is the hidden bout of a Keeper's own character.
+// BoutVisibility says who is told of the running bout. A player's bout in real time is
+// played at the table, once it has begun.
 func (inv *Investigator) BoutVisibility() view.Visibility {
-	if !inv.Bout.Summary() && inv.Who.Player != "" {
+	switch {
+	case inv.Bout.Waiting:
+		return view.ToKeeper
+	case !inv.Bout.Summary() && inv.Who.Player != "":
 		return view.ToTable
 	}
 	return inv.Bout.Visibility
-}
-
-// RollVisibility narrows the visibility asked of a Sanity roll. During a bout
-// that the table was not told of, its card would say that there is one.
-func (inv *Investigator) RollVisibility(asked view.Visibility) view.Visibility {
-	if inv.InBout() && inv.BoutVisibility().Hidden() && !asked.Hidden() {
-		return view.ToPlayer
-	}
-	return asked
 }
 
 // last sets the bout's length: hours for a summary, and otherwise rounds.
@@ -66,11 +62,36 @@ func (b Bout) closing(who view.Who, withdrawn bool) view.View {
 // rounds in company, or 1D10 hours alone.
 func (inv *Investigator) beginBout(p Play, s Staging, entry int, opening bool) []view.View {
 	if entry == 0 {
-		entry = p.Dice.Roll(view.BoutEntries)
+		entry = allowedEntry(p, p.Dice.Roll(view.BoutEntries), s.Alone, 0)
 	}
-	inv.Bout = Bout{Token: p.Token, Entry: entry, Opening: opening, Visibility: s.Visibility, Variant: p.Dice.Pick(boutVariants)}
+	inv.Bout = Bout{Token: p.Token, Entry: entry, Opening: opening, Visibility: p.Visibility, Variant: p.Dice.Pick(boutVariants)}
 	inv.Bout.last(p.Dice.Roll(10), s.Alone)
+	inv.Bout.Waiting = inv.boutWaits(p.Absent)
 	return inv.stageBout(p, false, nil)
+}
+
+// boutWaits reports whether playing the bout would tell someone of its hidden cause,
+// or be done where its player cannot see it.
+func (inv *Investigator) boutWaits(absent bool) bool {
+	b := inv.Bout
+	return inv.Who.Player != "" && (absent || b.Visibility == view.ToKeeper || b.Visibility.Hidden() && !b.Summary())
+}
+
+// BeginBout brings a waiting bout to the table. A bargain that was open stays so.
+func (inv *Investigator) BeginBout(p Play) []view.View {
+	deal := inv.OpenBargain(p.Rules)
+	inv.Bout.Token, inv.Bout.Waiting, inv.Bout.Visibility = p.Token, false, view.ToTable
+	views := inv.stageBout(p, false, nil)
+	if deal != nil {
+		deal.After = inv.Sanity
+	}
+	return views
+}
+
+// LearnOfBout copies to what the table knows of an investigator all that a bout shows.
+func (inv *Investigator) LearnOfBout(actual *Investigator) {
+	inv.Bout, inv.Insanity, inv.HoursLeft = actual.Bout, actual.Insanity, actual.HoursLeft
+	inv.Sheet.HP.Lost += actual.Bout.HPLost
 }
 
 // ForcedBout is a bout that the Keeper decrees.
@@ -84,7 +105,7 @@ type ForcedBout struct {
 
 // StartBout begins a bout with no loss. Our ruling: a bout alone makes nobody insane.
 func (inv *Investigator) StartBout(p Play, f ForcedBout) ([]view.View, error) {
-	if err := inv.requireReason(); err != nil {
+	if err := inv.mayWithSAN(view.Reflect); err != nil {
 		return nil, err
 	}
 	opening := f.Insanity > inv.Insanity
@@ -98,22 +119,6 @@ func (inv *Investigator) StartBout(p Play, f ForcedBout) ([]view.View, error) {
 	return inv.beginBout(p, f.Staging, f.Entry, opening), nil
 }
 
-// requireReason refuses for an investigator who is not in their player's hands.
-func (inv *Investigator) requireReason() error {
-	if inv.InBout() {
-		return view.Refuse("**%s** is in a bout of madness. Play it out with `/bout next`, or the Keeper can run `/bout end`.", inv.Who.Name)
-	}
-	return inv.requireSAN()
-}
-
-// requireSAN refuses for one who is past harm or help: permanently insane, or dead.
-func (inv *Investigator) requireSAN() error {
-	if inv.SAN == 0 {
-		return view.Refuse("**%s** is permanently insane, and nothing more can harm or help them. If that is a mistake, the Keeper can `/undo` it.", inv.Who.Name)
-	}
-	return inv.refuseDead()
-}
-
 // RequireBout refuses unless the bout with a token is running.
 func (inv *Investigator) RequireBout(token view.Token) error {
 	switch {
@@ -125,9 +130,14 @@ func (inv *Investigator) RequireBout(token view.Token) error {
 	return nil
 }
 
-// NextRound moves the running bout on from a round, and ends it after the last.
+// NextRound moves the running bout on from a round, and ends it after the last, or
+// if the investigator has blacked out.
 func (inv *Investigator) NextRound(p Play, from int) ([]view.View, error) {
 	switch {
+	case inv.Sheet.Wounds.Dead:
+		return nil, inv.May(view.Act)
+	case inv.Sheet.Wounds.Unconscious:
+		return inv.EndBout(p), nil
 	case from != inv.Bout.Round:
 		return nil, view.Refuse("That round has been played: **%s** is in round %d. Use the newest card, or `/bout next`.", inv.Who.Name, inv.Bout.Round)
 	case from >= inv.Bout.Rounds:
@@ -145,7 +155,7 @@ func (inv *Investigator) EndBout(p Play) []view.View {
 	}
 	views := []view.View{inv.Bout.closing(inv.Who, false)}
 	inv.Bout = Bout{}
-	if inv.OpenToDelusions() && inv.Who.Player != "" {
+	if inv.OpenToDelusions() && inv.Who.Player != "" && !inv.Sheet.Wounds.Dead {
 		views = append(views, view.DelusionsOpen{Who: inv.Who, Status: inv.SanityStatus(p.Rules), Ideas: p.Deck.Ideas(p.Dice, inv.Mind)})
 	}
 	return views
@@ -154,6 +164,9 @@ func (inv *Investigator) EndBout(p Play) []view.View {
 // ShowBout returns the running bout's card again, and in its first round the
 // Keeper's note. It changes nothing.
 func (inv *Investigator) ShowBout(p Play) []view.View {
+	if inv.Bout.Waiting {
+		return []view.View{inv.boutNote(p)}
+	}
 	if inv.Bout.Round > 1 {
 		return []view.View{inv.boutCard(p.Deck.Boundaries, true)}
 	}
@@ -174,14 +187,17 @@ func (inv *Investigator) RerollBout(p Play) []view.View {
 	for entry == inv.Bout.Entry {
 		entry = p.Dice.Roll(view.BoutEntries)
 	}
-	return inv.recastBout(p, entry, inv.Bout.Summary())
+	return inv.recastBout(p, allowedEntry(p, entry, inv.Bout.Summary(), inv.Bout.Entry), inv.Bout.Summary())
 }
 
 // SwitchBout turns the running bout from real time into a summary, or back.
 // Both of its dice stand: the entry's number, and the length as rounds or hours.
 func (inv *Investigator) SwitchBout(p Play) []view.View {
-	inv.Bout.Visibility = inv.BoutVisibility()
-	return inv.recastBout(p, inv.Bout.Entry, !inv.Bout.Summary())
+	if !inv.Bout.Waiting {
+		inv.Bout.Visibility = inv.BoutVisibility()
+	}
+	summary := !inv.Bout.Summary()
+	return inv.recastBout(p, allowedEntry(p, inv.Bout.Entry, summary, 0), summary)
 }
 
 // recastBout starts the bout again as another. What the old entry did is taken
@@ -194,5 +210,6 @@ func (inv *Investigator) recastBout(p Play, entry int, summary bool) []view.View
 	}
 	inv.Bout.Token, inv.Bout.Entry = p.Token, entry
 	inv.Bout.last(max(inv.Bout.Rounds, inv.Bout.Hours), summary)
+	inv.Bout.Waiting = inv.Bout.Waiting || inv.boutWaits(false)
 	return inv.stageBout(p, true, withdrawn)
 }

@@ -16,13 +16,18 @@ var summaryEchoes = [view.BoutEntries]view.BackstoryCategory{
 }
 
 // boutCard words the running bout for the table. Nothing in its prompt, or drawn
-// from the backstory, crosses a line or a veil.
+// from the backstory, crosses a line or a veil, and it names no secret entry.
 func (inv *Investigator) boutCard(bounds mind.Boundaries, recast bool) view.View {
 	b := inv.Bout
+	var echo view.BoutEcho
+	// In real time, every other round draws on the backstory, each part of it once.
+	if echoes := inv.echoes(bounds, mind.Entry.Open); b.Round%2 == 1 && b.Round/2 < len(echoes) {
+		echo = echoes[b.Round/2]
+	}
 	if !b.Summary() {
 		return view.BoutRound{
 			Who: inv.Who, Token: b.Token, Entry: b.Entry, Round: b.Round, Rounds: b.Rounds,
-			Prompt: b.prompt(bounds), Echo: inv.roundEcho(bounds), Recast: recast,
+			Prompt: b.prompt(bounds), Echo: echo, Recast: recast,
 		}
 	}
 	summary := lore.SummaryBout(b.Entry)
@@ -31,7 +36,7 @@ func (inv *Investigator) boutCard(bounds mind.Boundaries, recast bool) view.View
 	}
 	return view.BoutSummary{
 		Who: inv.Who, Token: b.Token, Entry: b.Entry, Hours: b.Hours, Story: summary.Story,
-		Echo: inv.echo(bounds, summary.Echo, summaryEchoes[b.Entry-1]), HPLost: b.HPLost, Recast: recast,
+		Echo: echo, HPLost: b.HPLost, Recast: recast,
 	}
 }
 
@@ -54,30 +59,37 @@ func (b Bout) prompt(bounds mind.Boundaries) string {
 	return prompts[variant%(spare+1)+step]
 }
 
-// roundEcho draws on the backstory in every other round, each part of it once.
-func (inv *Investigator) roundEcho(bounds mind.Boundaries) view.BoutEcho {
+// BoutMemory returns the personal line of a round of the running bout, which may draw
+// on any of the backstory.
+func (inv *Investigator) BoutMemory(bounds mind.Boundaries, round int) view.BoutMemory {
+	memory := view.BoutMemory{Who: inv.Who}
+	if echoes := inv.echoes(bounds, func(mind.Entry) bool { return true }); len(echoes) > 0 {
+		memory.Echo = echoes[max(0, round-1)%len(echoes)]
+	}
+	return memory
+}
+
+// echoes returns the lines by which the running bout draws on the wanted entries.
+func (inv *Investigator) echoes(bounds mind.Boundaries, wanted func(mind.Entry) bool) (echoes []view.BoutEcho) {
+	add := func(lead string, category view.BackstoryCategory) {
+		text := inv.Mind.Foremost(category, func(e mind.Entry) bool { return wanted(e) && within(bounds)(e) })
+		if text != "" && lead != "" && bounds.Allow(lead) {
+			echoes = append(echoes, view.BoutEcho{Lead: lead, Text: text})
+		}
+	}
+	if entry := inv.Bout.Entry; inv.Bout.Summary() {
+		add(lore.SummaryBout(entry).Echo, summaryEchoes[entry-1])
+		return echoes
+	}
 	leads := lore.RealTimeBout(inv.Bout.Entry).Echoes
-	echoes := slices.DeleteFunc([]view.BoutEcho{
-		inv.echo(bounds, leads.People, view.BackstoryPeople),
-		inv.echo(bounds, leads.Locations, view.BackstoryLocations),
-		inv.echo(bounds, leads.Possessions, view.BackstoryPossessions),
-		inv.echo(bounds, leads.Ideology, view.BackstoryIdeology),
-	}, func(e view.BoutEcho) bool { return e.Text == "" })
-	if turn := inv.Bout.Round / 2; inv.Bout.Round%2 == 1 && turn < len(echoes) {
-		return echoes[turn]
-	}
-	return view.BoutEcho{}
+	add(leads.People, view.BackstoryPeople)
+	add(leads.Locations, view.BackstoryLocations)
+	add(leads.Possessions, view.BackstoryPossessions)
+	add(leads.Ideology, view.BackstoryIdeology)
+	return echoes
 }
 
-func (inv *Investigator) echo(bounds mind.Boundaries, lead string, category view.BackstoryCategory) view.BoutEcho {
-	if text := inv.nameable(bounds, category); text != "" && lead != "" && bounds.Allow(lead) {
-		return view.BoutEcho{Lead: lead, Text: text}
-	}
-	return view.BoutEcho{}
-}
-
-// nameable returns the entry of a category that a bout may name at the table, or "".
-func (inv *Investigator) nameable(bounds mind.Boundaries, category view.BackstoryCategory) string {
-	allowed := slices.DeleteFunc(slices.Clone(inv.Mind.Backstory), func(e mind.Entry) bool { return !bounds.Allow(cmp.Or(e.Original, e.Text)) })
-	return mind.Mind{Backstory: allowed}.Nameable(category)
+// within picks the entries that cross no line or veil.
+func within(bounds mind.Boundaries) func(mind.Entry) bool {
+	return func(e mind.Entry) bool { return bounds.Allow(cmp.Or(e.Original, e.Text)) }
 }

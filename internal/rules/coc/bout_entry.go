@@ -18,7 +18,11 @@ const (
 )
 
 // stageBout does what the entry says, and tells the table, the player and the Keeper.
+// A waiting bout does nothing yet, and only the Keeper is told.
 func (inv *Investigator) stageBout(p Play, recast bool, withdrawn *view.AfflictionLine) []view.View {
+	if inv.Bout.Waiting {
+		return []view.View{inv.boutNote(p)}
+	}
 	inv.batter(p.Rules)
 	gained := inv.afflict(p)
 	views := []view.View{inv.boutCard(p.Deck.Boundaries, recast)}
@@ -90,16 +94,16 @@ func (inv *Investigator) withdrawBoutAffliction() *view.AfflictionLine {
 
 func (inv *Investigator) boutNote(p Play) view.BoutNote {
 	b := inv.Bout
-	note := view.BoutNote{Who: inv.Who, Token: b.Token, Entry: b.Entry, Status: inv.SanityStatus(p.Rules), Pulp: p.Rules.Pulp}
+	note := view.BoutNote{Who: inv.Who, Token: b.Token, Entry: b.Entry, Status: inv.SanityStatus(p.Rules), Pulp: p.Rules.Pulp, Waiting: b.Waiting}
 	if b.Opening {
 		note.Cause = new(inv.Onset.cause())
 	}
 	if a, held := inv.boutAffliction(); held {
 		note.Gained = new(a.Line())
-	} else {
+	} else if !b.Waiting {
 		note.Undrawn = b.afflictionKind()
 	}
-	if needed := b.needs(); needed != "" && inv.nameable(p.Deck.Boundaries, needed) == "" {
+	if needed := b.needs(); needed != "" && inv.Mind.Foremost(needed, within(p.Deck.Boundaries)) == "" {
 		note.Lacking = needed
 	}
 	return note

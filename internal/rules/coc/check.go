@@ -1,6 +1,7 @@
 package coc
 
 import (
+	"cmp"
 	"regexp"
 	"strconv"
 	"strings"
@@ -21,10 +22,13 @@ type Check struct {
 	// Extra counts bonus dice or, below 0, penalty dice, once they have cancelled.
 	Extra int `json:"extra,omitempty"`
 	// FightOrFlight says that the roll is made in a fight or while fleeing.
-	FightOrFlight bool            `json:"fight_or_flight,omitempty"`
-	ForGroup      bool            `json:"for_group,omitempty"`
-	Reason        string          `json:"reason,omitempty"`
-	Visibility    view.Visibility `json:"visibility,omitempty"`
+	FightOrFlight bool `json:"fight_or_flight,omitempty"`
+	// FightBack says that it answers a blow, in an opposed roll.
+	FightBack bool   `json:"fight_back,omitempty"`
+	ForGroup  bool   `json:"for_group,omitempty"`
+	Reason    string `json:"reason,omitempty"`
+	// Visibility is set once the roll is made.
+	Visibility view.Visibility `json:"visibility,omitempty"`
 }
 
 // numberedScore matches "55", "55%" and "Spot Hidden 55".
@@ -64,12 +68,18 @@ func (inv *Investigator) mythosScore() Score {
 	return Score{Name: SkillMythos, Value: inv.Mythos, Kind: ScoreSkill}
 }
 
-// Score finds what typed names on the sheet, or reads it as a number. It
-// refuses a score whose value is unknown, and any roll by the dead.
+// Score finds what typed names on the sheet, or reads it as a number. It refuses a
+// score whose value is unknown, and a roll that the investigator is in no state to make.
 func (inv *Investigator) Score(typed string) (Score, error) {
-	if err := inv.refuseDead(); err != nil {
-		return Score{}, err
+	score, err := inv.find(typed)
+	activity := view.Act
+	if score.Kind == ScoreLuck || score.Name == string(CON) || score.Name == string(POW) {
+		activity = view.Suffer
 	}
+	return score, cmp.Or(inv.May(activity), err)
+}
+
+func (inv *Investigator) find(typed string) (Score, error) {
 	if name, _ := CanonicalSkill(typed); !inv.Sheet.holds(inv.Sheet.filedAs(name)) {
 		if number, ok, err := NumberScore(typed); ok || err != nil {
 			return number, err
@@ -96,7 +106,7 @@ func (inv *Investigator) refuseUnknown(name string) error {
 // Fighting, Firearms or Dodge is.
 func (c Check) combat() bool {
 	name := c.Score.Name
-	return c.FightOrFlight || name == skillDodge || strings.HasPrefix(name, groupFighting) || strings.HasPrefix(name, groupFirearms)
+	return c.FightOrFlight || c.FightBack || name == skillDodge || strings.HasPrefix(name, groupFighting) || strings.HasPrefix(name, groupFirearms)
 }
 
 func (c Check) grade(roll view.Percentile) view.GradedRoll {
@@ -110,20 +120,20 @@ func (c Check) grade(roll view.Percentile) view.GradedRoll {
 // Roll makes the check for someone who has no sheet.
 func (c Check) Roll(r dice.Roller) view.GradedRoll { return c.grade(RollPercentile(r, c.Extra)) }
 
-// Check makes a roll, whose card is the first view. A failure may leave the
-// choice of a push or of Luck, which lapses with the investigator's next check
-// or opposed roll.
+// Check makes a roll, whose card is the first view. It may leave the choice of a push
+// or of Luck.
 //
 // Our ruling: a roll that only the Keeper sees neither offers that choice nor
 // ends an earlier one, since the player is not to know that it was made.
-func (inv *Investigator) Check(r dice.Roller, c Check, rules Settings, token view.Token) []view.View {
-	roll, hindrances := inv.attempt(r, c)
-	card := view.SkillCheck{Who: inv.Who, Token: token, Roll: roll, Reason: c.Reason, ForGroup: c.ForGroup}
-	card.Ticked = roll.Passed() && inv.learn(c)
+func (inv *Investigator) Check(p Play, c Check) []view.View {
+	c.Visibility = p.Visibility
+	roll, hindrances := inv.attempt(p, c)
+	card := view.SkillCheck{Who: inv.Who, Token: p.Token, Roll: roll, Reason: c.Reason, ForGroup: c.ForGroup}
+	card.Ticked = roll.Passed() && inv.learn(p, c)
 	if c.Visibility != view.ToKeeper {
-		setback := Setback{Token: token, Check: c, Result: roll.Dice.Result}
-		if inv.offerChoices(&card, setback, rules) {
-			inv.Sheet.Setback = setback
+		s := Setback{Token: p.Token, Check: c, Result: roll.Dice.Result, Call: p.Call, Place: inv.Sheet.makeRoom()}
+		if inv.offerChoices(&card, s, p.Rules) {
+			inv.Sheet.Setbacks = append(inv.Sheet.Setbacks, s)
 		}
 	}
 	return append([]view.View{card}, hindrances...)
@@ -132,30 +142,27 @@ func (inv *Investigator) Check(r dice.Roller, c Check, rules Settings, token vie
 // attempt rolls a check with the penalty die that an affliction may add, and
 // returns with it the views that say so in private. The roll that it returns
 // is one that could have been made with no affliction at all.
-func (inv *Investigator) attempt(r dice.Roller, c Check) (view.GradedRoll, []view.View) {
-	if c.Visibility != view.ToKeeper {
-		inv.Sheet.Setback = Setback{}
-	}
-	causes := inv.hindrances(c)
-	made := RollPercentile(r, c.Extra-min(len(causes), 1))
+func (inv *Investigator) attempt(p Play, c Check) (view.GradedRoll, []view.View) {
+	causes := cmp.Or(inv.actual, inv).hindrances(c)
+	made := RollPercentile(p.Dice, c.Extra-min(len(causes), 1))
 	roll := c.grade(view.Percentile{Result: made.Result, Extra: c.Extra})
-	return roll, inv.explainHindrance(c, causes, made)
+	return roll, inv.explainHindrance(p, c, causes, made)
 }
 
 // learn ticks the skill of a check that succeeded, unless it had a bonus die.
 // Our ruling: a bonus die counts even if an affliction cancelled it, because
 // the tick would give the affliction away.
-func (inv *Investigator) learn(c Check) bool {
-	return c.Score.Kind == ScoreSkill && c.Extra <= 0 && inv.Sheet.tickAs(c.Score.Name, c.Visibility)
+func (inv *Investigator) learn(p Play, c Check) bool {
+	return c.Score.Kind == ScoreSkill && c.Extra <= 0 && inv.Sheet.tickAs(c.Score.Name, p.witnesses())
 }
 
-// Unluckiest returns the one who makes a group's Luck roll: the living member
+// Unluckiest returns the one who makes a group's Luck roll: the member
 // with the lowest Luck. It returns nil if nobody's Luck is known.
 func Unluckiest(group []*Investigator) *Investigator {
 	var lowest *Investigator
 	for _, inv := range group {
 		luck := inv.Sheet.Luck
-		if luck != nil && !inv.Sheet.Wounds.Dead && (lowest == nil || *luck < *lowest.Sheet.Luck) {
+		if luck != nil && (lowest == nil || *luck < *lowest.Sheet.Luck) {
 			lowest = inv
 		}
 	}

@@ -25,7 +25,7 @@ func (inv *Investigator) hindrances(c Check) []mind.Affliction {
 
 // explainHindrance tells the Keeper of every cause, and the player of those that
 // they know they have, if they know of the roll.
-func (inv *Investigator) explainHindrance(c Check, causes []mind.Affliction, made view.Percentile) []view.View {
+func (inv *Investigator) explainHindrance(p Play, c Check, causes []mind.Affliction, made view.Percentile) []view.View {
 	if len(causes) == 0 {
 		return nil
 	}
@@ -38,7 +38,7 @@ func (inv *Investigator) explainHindrance(c Check, causes []mind.Affliction, mad
 		}
 	}
 	views := []view.View{view.HinderedForKeeper{Hindrance: all, Dice: made}}
-	if len(known.Causes) > 0 && c.Visibility != view.ToKeeper && inv.Who.Player != "" {
+	if len(known.Causes) > 0 && p.witnesses() != view.ToKeeper && inv.Who.Player != "" {
 		views = append(views, view.Hindered{Hindrance: known})
 	}
 	return views

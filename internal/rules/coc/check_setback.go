@@ -1,15 +1,27 @@
 package coc
 
 import (
-	"whisperer/internal/rules/dice"
+	"slices"
+
 	"whisperer/internal/rules/view"
 )
 
-// Setback is a failed check that its roller may yet push, or buy with Luck.
+// MaxSetbacks is how many of an investigator's rolls can be open at once.
+const MaxSetbacks = 5
+
+// Setback is a roll that its roller may yet push, or better with Luck. Our ruling:
+// a failure or a contest stays open until the scene or the day ends, and a success
+// until their next roll.
 type Setback struct {
 	Token  view.Token `json:"token"`
 	Check  Check      `json:"check"`
 	Result int        `json:"result"`
+	// Place is that of its card among the investigator's open ones.
+	Place int `json:"place,omitempty"`
+	// Call is the Keeper's call that it answered, if any.
+	Call view.Token `json:"call,omitempty"`
+	// Contest is the opposed roll that it is one side of, if any.
+	Contest *view.OpposedRoll `json:"contest,omitempty"`
 }
 
 func (s Setback) roll() view.GradedRoll {
@@ -18,85 +30,119 @@ func (s Setback) roll() view.GradedRoll {
 
 // open reports whether anything can be done: not about a fumble or a Luck roll.
 func (s Setback) open() bool {
-	roll := s.roll()
-	return !roll.Passed() && roll.Level != view.LevelFumble && s.Check.Score.Kind != ScoreLuck
+	return s.roll().Level != view.LevelFumble && s.Check.Score.Kind != ScoreLuck
 }
 
-func (s Setback) pushable() bool { return s.open() && !s.Check.combat() }
+func (s Setback) pushable() bool {
+	return s.open() && !s.roll().Passed() && !s.Check.combat() && s.Contest == nil
+}
 
-// luckCost returns the Luck that would lower the roll to its target, point for
-// point, or 0 if the rules or the investigator's Luck do not allow it.
-func (inv *Investigator) luckCost(s Setback, rules Settings) int {
-	target, luck := s.roll().Target, inv.Sheet.Luck
-	if !rules.LuckSpending() || !s.open() || target < 1 || luck == nil || *luck < s.Result-target {
-		return 0
+// makeRoom ends the choices that a new roll ends, and returns a place for its card.
+func (s *Sheet) makeRoom() (place int) {
+	s.Setbacks = slices.DeleteFunc(s.Setbacks, func(old Setback) bool { return old.Contest == nil && old.roll().Passed() })
+	s.Setbacks = s.Setbacks[max(0, len(s.Setbacks)+1-MaxSetbacks):]
+	for slices.ContainsFunc(s.Setbacks, func(old Setback) bool { return old.Place == place }) {
+		place++
 	}
-	return s.Result - target
+	return place
+}
+
+// Setback returns the open roll with a token, or nil.
+func (s *Sheet) Setback(token view.Token) *Setback {
+	if at := slices.IndexFunc(s.Setbacks, func(old Setback) bool { return old.Token == token }); at >= 0 {
+		return &s.Setbacks[at]
+	}
+	return nil
+}
+
+// EndScene ends every choice that rolls have left open.
+func (s *Sheet) EndScene() { s.Setbacks, s.Challenge = nil, Challenge{} }
+
+// prices returns the better levels that the investigator's Luck could buy, cheapest
+// first. Luck lowers the roll point for point, and never buys a critical.
+func (inv *Investigator) prices(s Setback, rules Settings) (prices []view.LuckPrice) {
+	roll, luck := s.roll(), inv.Sheet.Luck
+	if !rules.LuckSpending() || !s.open() || luck == nil {
+		return nil
+	}
+	for level := max(roll.Needed, roll.Level+1); level <= view.LevelExtreme; level++ {
+		target := Target(roll.Value, level)
+		if cost := s.Result - target; target >= 1 && cost <= *luck && (s.Contest == nil || inv.worthBuying(s, level)) {
+			prices = append(prices, view.LuckPrice{Level: level, Cost: cost})
+		}
+	}
+	return prices
 }
 
 // offerChoices puts on a card what can be done about a setback, and reports
 // whether anything can.
 func (inv *Investigator) offerChoices(card *view.SkillCheck, s Setback, rules Settings) bool {
-	card.CanPush = s.pushable()
-	if card.LuckCost = inv.luckCost(s, rules); card.LuckCost > 0 {
-		card.Luck = *inv.Sheet.Luck
+	card.CanPush, card.Place = s.pushable(), s.Place
+	if prices := inv.prices(s, rules); len(prices) > 0 {
+		card.LuckCost, card.Luck, card.Dearer = prices[0].Cost, *inv.Sheet.Luck, prices[1:]
 	}
 	return card.CanPush || card.LuckCost > 0
 }
 
-// ShowSetback returns the card of the failed check that is still open, if any.
-// It changes nothing.
-func (inv *Investigator) ShowSetback(rules Settings) []view.View {
-	s := inv.Sheet.Setback
-	card := view.SkillCheck{Who: inv.Who, Token: s.Token, Roll: s.roll(), Reason: s.Check.Reason, Reopened: true}
-	if s.Token == 0 || !inv.offerChoices(&card, s, rules) {
-		return nil
+// reopen returns a setback's card again, and reports whether it offers anything.
+func (inv *Investigator) reopen(s Setback, rules Settings) (view.View, bool) {
+	if s.Contest != nil {
+		return *s.Contest, len(inv.prices(s, rules)) > 0
 	}
-	return []view.View{card}
+	card := view.SkillCheck{Who: inv.Who, Token: s.Token, Roll: s.roll(), Reason: s.Check.Reason, Reopened: true}
+	open := inv.offerChoices(&card, s, rules)
+	return card, open
 }
 
-func (inv *Investigator) setback(token view.Token) (Setback, error) {
-	if s := inv.Sheet.Setback; s.Token == token && token != 0 {
-		return s, inv.refuseDead()
+// takeSetback closes the roll with a token, for its one push or spend.
+func (inv *Investigator) takeSetback(token view.Token, activity view.Activity) (Setback, error) {
+	found := inv.Sheet.Setback(token)
+	if found == nil {
+		return Setback{}, view.Refuse("That roll is settled: it has been pushed or paid for, or the moment has passed for **%s**. Make a new `/check`.", inv.Who.Name)
 	}
-	return Setback{}, view.Refuse("That roll is settled: it has been pushed or paid for, or **%s** has rolled since. Make a new `/check`.", inv.Who.Name)
+	s := *found
+	inv.Sheet.Setbacks = slices.DeleteFunc(inv.Sheet.Setbacks, func(old Setback) bool { return old.Token == token })
+	return s, inv.May(activity)
 }
 
 // Push rolls a failed check once more, with the same dice and worse stakes.
 // The result is final.
-func (inv *Investigator) Push(r dice.Roller, token view.Token) ([]view.View, error) {
-	s, err := inv.setback(token)
+func (inv *Investigator) Push(p Play, token view.Token) ([]view.View, error) {
+	s, err := inv.takeSetback(token, view.Act)
 	if err != nil {
 		return nil, err
 	}
 	if !s.pushable() {
-		return nil, view.Refuse("A roll made in a fight or a flight cannot be pushed.")
+		return nil, view.Refuse("Only a failure can be pushed, and never one in a fight or a flight.")
 	}
-	roll, hindrances := inv.attempt(r, s.Check)
-	card := view.SkillCheck{Who: inv.Who, Roll: roll, Reason: s.Check.Reason, Pushed: true}
-	card.Ticked = roll.Passed() && inv.learn(s.Check)
+	roll, hindrances := inv.attempt(p, s.Check)
+	card := view.SkillCheck{Who: inv.Who, Roll: roll, Reason: s.Check.Reason, Pushed: true, Place: s.Place}
+	card.Ticked = roll.Passed() && inv.learn(p, s.Check)
 	return append([]view.View{card}, hindrances...), nil
 }
 
-// SpendLuck buys a failed check up to the level that it needed. That is never
-// a critical, and it earns no tick.
-func (inv *Investigator) SpendLuck(rules Settings, token view.Token) ([]view.View, error) {
-	s, err := inv.setback(token)
+// SpendLuck buys a roll up to a level or, with level 0, to the cheapest on offer.
+// That earns no tick. Rival is the other side of a contest, if they have a sheet.
+func (inv *Investigator) SpendLuck(p Play, token view.Token, level view.SuccessLevel, rival *Investigator) (view.Public, error) {
+	s, err := inv.takeSetback(token, view.Suffer)
 	if err != nil {
 		return nil, err
 	}
-	cost := inv.luckCost(s, rules)
+	prices := inv.prices(s, p.Rules)
+	at := slices.IndexFunc(prices, func(price view.LuckPrice) bool { return level == 0 || price.Level == level })
 	switch {
-	case !rules.LuckSpending():
+	case !p.Rules.LuckSpending():
 		return nil, view.Refuse("This campaign does not spend Luck on rolls. The Keeper can change that with `/campaign settings`.")
-	case cost == 0:
+	case at < 0:
 		return nil, view.Refuse("**%s** has too little Luck to buy that roll.", inv.Who.Name)
 	}
-	before := *inv.Sheet.Luck
+	before, cost := *inv.Sheet.Luck, prices[at].Cost
 	inv.Sheet.SetLuck(before - cost)
-	inv.Sheet.Setback = Setback{}
 	s.Result -= cost
 	roll := s.roll()
-	roll.Level = roll.Needed
-	return []view.View{view.LuckBought{Who: inv.Who, Roll: roll, Reason: s.Check.Reason, Before: before, After: before - cost}}, nil
+	roll.Level = prices[at].Level
+	if s.Contest != nil {
+		return inv.rejudge(p, *s.Contest, roll, cost, rival), nil
+	}
+	return view.LuckBought{Who: inv.Who, Roll: roll, Reason: s.Check.Reason, Before: before, After: before - cost}, nil
 }

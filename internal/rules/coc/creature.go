@@ -77,12 +77,23 @@ func (inv *Investigator) meet(name string, open bool) (*Creature, error) {
 }
 
 // take adds a loss to the account and returns the part that counts. In all, a
-// creature can cost no more than the most that one sight of it can.
-// There is one account, whether the creature was named in the open or not.
-func (c *Creature) take(points, most int, open bool) int {
-	points = max(0, min(points, most-c.Lost))
+// creature can cost no more than the most that one sight of it can. There is one
+// account, whether the creature was named in the open or not, but a copy that holds
+// only what was told goes by the part that was witnessed.
+func (inv *Investigator) take(c *Creature, points, most int, open bool) int {
+	lost := c.Lost
+	if open && inv.actual != nil {
+		lost = c.Witnessed
+	}
+	points = max(0, min(points, most-lost))
 	c.add(points, open)
 	return points
+}
+
+// MetUnknowingly reports whether a creature has cost SAN while its name was the Keeper's secret.
+func (inv *Investigator) MetUnknowingly(name string) bool {
+	c := inv.creature(name)
+	return c != nil && c.Lost != c.Witnessed
 }
 
 // add changes the account, and the player's side of it too if they know.

@@ -47,11 +47,14 @@ func (s *Sheet) knownTicks() []string {
 	return slices.DeleteFunc(slices.Clone(s.Ticks), func(skill string) bool { return s.Unseen[skill] == view.ToKeeper })
 }
 
-// Improve rolls once for each ticked skill, in alphabetical order, and clears
-// the ticks. A D100 above the skill, or above 95, adds 1D10, even past 100.
-func (s *Sheet) Improve(r dice.Roller) []view.ScoreGain {
+// Improve rolls once for each wanted skill that is ticked, in alphabetical order, and clears
+// its tick. A D100 above the skill, or above 95, adds 1D10, even past 100.
+func (s *Sheet) Improve(r dice.Roller, wanted func(skill string) bool) []view.ScoreGain {
 	var gains []view.ScoreGain
 	for _, skill := range s.Ticks {
+		if !wanted(skill) {
+			continue
+		}
 		value, _ := s.Skill(skill)
 		gain := view.ScoreGain{Name: skill, Roll: r.Roll(100), Before: value, After: value}
 		if gain.Roll > min(value, 95) {
@@ -60,7 +63,7 @@ func (s *Sheet) Improve(r dice.Roller) []view.ScoreGain {
 		}
 		gains = append(gains, gain)
 	}
-	s.Ticks, s.Unseen, s.Setback = nil, nil, Setback{}
+	s.Ticks = slices.DeleteFunc(s.Ticks, wanted)
 	return gains
 }
 

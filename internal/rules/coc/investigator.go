@@ -23,6 +23,12 @@ type Investigator struct {
 	// Bargain is a Pulp hero's standing offer to buy the last loss down.
 	Bargain *Bargain  `json:"bargain,omitempty"`
 	Mind    mind.Mind `json:"mind,omitzero"`
+	// DevelopedIn and LuckRecoveredIn are the sessions in or after which each was last done.
+	DevelopedIn     int `json:"developed_in,omitempty"`
+	LuckRecoveredIn int `json:"luck_recovered_in,omitempty"`
+
+	// actual is set on a copy that holds only what the table has been told.
+	actual *Investigator
 }
 
 // Settings holds the optional rules that a campaign plays with. The zero value
@@ -46,12 +52,30 @@ type Play struct {
 	Deck  mind.Deck
 	// Token identifies whatever the turn begins.
 	Token view.Token
+	// Call is the Keeper's call that is being answered, if any.
+	Call view.Token
+	// Visibility is kept with any choice left open, so that its outcome is as hidden as its cause.
+	Visibility view.Visibility
+	// Apart says that the room is not the main table, and Absent that the investigator's
+	// player has not played in it.
+	Apart, Absent bool
+}
+
+// witnesses returns who, of the main table, the player and the Keeper, sees what happens.
+func (p Play) witnesses() view.Visibility {
+	switch {
+	case p.Absent:
+		return view.ToKeeper
+	case p.Apart:
+		return p.Visibility.Narrowed(view.ToPlayer)
+	}
+	return p.Visibility
 }
 
 // PlayersCopy returns the investigator without the secrets that these
 // rules keep from their player. Mind keeps secrets of its own, which stay.
 func (inv Investigator) PlayersCopy() Investigator {
-	inv.Onset, inv.Bargain = Onset{}, nil
+	inv.Onset, inv.Bargain, inv.BeliefVeiled, inv.Sheet.Setbacks = Onset{}, nil, false, nil
 	inv.Creatures = inv.knownCreatures()
 	inv.Sheet.Ticks, inv.Sheet.Unseen = inv.Sheet.knownTicks(), nil
 	if inv.Belief == Believer {

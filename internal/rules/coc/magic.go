@@ -36,5 +36,5 @@ func (inv *Investigator) moveMagic(amount view.RolledAmount, by int) (view.Magic
 	}
 	inv.Sheet.SetMP(card.Before + by)
 	card.After, _ = inv.Sheet.MagicPoints()
-	return card, inv.refuseDead()
+	return card, inv.May(view.Suffer)
 }

@@ -1,17 +1,17 @@
 package coc
 
 import (
+	"cmp"
 	"strings"
 
-	"whisperer/internal/rules/dice"
 	"whisperer/internal/rules/view"
 )
 
 // Contender is one side of an opposed roll.
 type Contender struct {
-	// Investigator is nil for a side with no sheet, which may have a Name.
+	// Investigator is nil for a side with no sheet, whom Who may name.
 	Investigator *Investigator
-	Name         string
+	Who          view.Who
 	Check        Check
 }
 
@@ -24,28 +24,46 @@ type Contest struct {
 
 // Oppose rolls a contest that the first side began. It cannot be pushed, and a
 // success ticks its skill unless the contest was lost.
-func Oppose(r dice.Roller, first, second Contender) Contest {
-	card := view.OpposedRoll{Reason: first.Check.Reason}
-	contenders := [2]Contender{first, second}
-	var asides [2][]view.View
+func Oppose(p Play, first, second Contender) Contest {
+	contest := Contest{Card: view.OpposedRoll{Reason: first.Check.Reason, Token: p.Token}}
+	card, contenders := &contest.Card, [2]Contender{first, second}
 	for i, c := range contenders {
-		card.Sides[i], asides[i] = c.roll(r)
+		card.Sides[i], contest.Asides[i] = c.roll(p)
 	}
-	winner, verdict := judge(card.Sides[0].Roll, card.Sides[1].Roll)
-	card.Verdict = verdict
+	if first.Check.FightBack {
+		card.Sides[1].Attacks = true
+	} else {
+		card.Sides[0].Attacks = first.Check.strikesAt(second.Check) || second.Check.strikesAt(first.Check)
+	}
+	settle(card)
 	for i, c := range contenders {
 		side := &card.Sides[i]
-		side.Won = i == winner
-		side.Ticked = (side.Won || verdict == view.Stalemate) && c.Investigator != nil && c.Investigator.learn(c.Check)
+		side.Ticked = (side.Won || card.Verdict == view.Stalemate) && c.Investigator != nil && c.Investigator.learn(p, c.Check)
 	}
-	return Contest{Card: card, Asides: asides}
+	if p.Visibility != view.ToKeeper {
+		offerLuck(p, card, contenders)
+	}
+	return contest
 }
 
-func (c Contender) roll(r dice.Roller) (view.OpposedSide, []view.View) {
+// strikesAt reports whether the check is a blow that makes a melee of the other: one
+// with Fighting, met by more of it, by a number that is on no sheet, or in a fight.
+func (c Check) strikesAt(other Check) bool {
+	fights := func(c Check) bool { return strings.HasPrefix(c.Score.Name, groupFighting) }
+	return fights(c) && (fights(other) || other.Score.Kind == ScoreNumber || other.FightOrFlight)
+}
+
+// settle judges a contest from its rolls.
+func settle(card *view.OpposedRoll) {
+	winner, verdict := judge(card.Sides[0], card.Sides[1])
+	card.Verdict, card.Sides[0].Won, card.Sides[1].Won = verdict, winner == 0, winner == 1
+}
+
+func (c Contender) roll(p Play) (view.OpposedSide, []view.View) {
 	if c.Investigator == nil {
-		return view.OpposedSide{Who: view.Who{Name: c.Name}, Roll: c.Check.Roll(r)}, nil
+		return view.OpposedSide{Who: c.Who, Roll: c.Check.Roll(p.Dice)}, nil
 	}
-	roll, hindrances := c.Investigator.attempt(r, c.Check)
+	roll, hindrances := c.Investigator.attempt(p, c.Check)
 	return view.OpposedSide{Who: c.Investigator.Who, Roll: roll}, hindrances
 }
 
@@ -54,7 +72,8 @@ const nobody = -1
 // judge returns the winning side, 0 or 1, or nobody. The better level wins, and
 // then the higher value. In a melee a tie goes to one who dodges, and otherwise
 // to the attacker. Our ruling: if both fail, neither wins.
-func judge(a, b view.GradedRoll) (int, view.OpposedVerdict) {
+func judge(first, second view.OpposedSide) (int, view.OpposedVerdict) {
+	a, b := first.Roll, second.Roll
 	better := func(first bool) int {
 		if first {
 			return 0
@@ -68,8 +87,8 @@ func judge(a, b view.GradedRoll) (int, view.OpposedVerdict) {
 		return better(a.Level > b.Level), view.WonOnLevel
 	case (a.Skill == skillDodge) != (b.Skill == skillDodge):
 		return better(a.Skill == skillDodge), view.WonByDodging
-	case strings.HasPrefix(a.Skill, groupFighting) && strings.HasPrefix(b.Skill, groupFighting):
-		return 0, view.WonByStriking
+	case first.Attacks || second.Attacks:
+		return better(first.Attacks), view.WonByStriking
 	case a.Value != b.Value:
 		return better(a.Value > b.Value), view.WonOnValue
 	}
@@ -90,29 +109,34 @@ type Challenge struct {
 }
 
 // Challenge offers a contest, in place of any earlier offer.
-func (inv *Investigator) Challenge(c Challenge, opponent view.Who) []view.View {
+func (inv *Investigator) Challenge(c Challenge, opponent view.Who) view.OpposedChallenge {
 	c.Opponent = opponent.ID
 	if common, ok := knownSkills[skillKey(c.Against)]; ok {
 		c.Against = common.name
 	}
 	inv.Sheet.Challenge = c
-	return []view.View{view.OpposedChallenge{
-		Who: inv.Who, Opponent: opponent, Token: c.Token, Skill: c.Check.Score.Name, Against: c.Against,
+	return c.Card(inv.Who, opponent)
+}
+
+// Card returns the card that offers the contest.
+func (c Challenge) Card(challenger, opponent view.Who) view.OpposedChallenge {
+	return view.OpposedChallenge{
+		Who: challenger, Opponent: opponent, Token: c.Token, Skill: c.Check.Score.Name, Against: c.Against,
 		Extra: c.Check.Extra, OpponentExtra: c.OpponentExtra, Reason: c.Check.Reason,
-	}}
+	}
 }
 
 // Accept rolls the contest that the challenger offered, once.
-func (inv *Investigator) Accept(r dice.Roller, challenger *Investigator, token view.Token) (Contest, error) {
+func (inv *Investigator) Accept(p Play, challenger *Investigator, token view.Token) (Contest, error) {
 	c := challenger.Sheet.Challenge
 	if c.Token != token || c.Opponent != inv.Who.ID {
 		return Contest{}, view.Refuse("That contest has been rolled, or another has taken its place. Start a new one with `/opposed`.")
 	}
 	score, err := inv.Score(c.Against)
-	if err != nil {
+	if err = cmp.Or(err, challenger.May(view.Act)); err != nil {
 		return Contest{}, err
 	}
 	challenger.Sheet.Challenge = Challenge{}
 	answer := Check{Score: score, Extra: c.OpponentExtra, FightOrFlight: c.Check.FightOrFlight}
-	return Oppose(r, Contender{Investigator: challenger, Check: c.Check}, Contender{Investigator: inv, Check: answer}), challenger.refuseDead()
+	return Oppose(p, Contender{Investigator: challenger, Check: c.Check}, Contender{Investigator: inv, Check: answer}), nil
 }

@@ -19,6 +19,8 @@ type Bargain struct {
 	Before Sanity         `json:"before"`
 	// After is how the loss left things. Any change since then voids the bargain.
 	After Sanity `json:"after"`
+	// Call is the Keeper's call that the roll answered, if any.
+	Call view.Token `json:"call,omitempty"`
 }
 
 // offerBargain offers to halve a failed roll's loss for twice as much Luck,
@@ -41,13 +43,13 @@ func (inv *Investigator) offerBargain(p Play, before Sanity, b blow, failed bool
 	if offer.Cost == 0 || offer.Cost > luck {
 		return nil
 	}
-	inv.Bargain = &Bargain{Offer: offer, Blow: b, Before: before, After: inv.Sanity}
+	inv.Bargain = &Bargain{Offer: offer, Blow: b, Before: before, After: inv.Sanity, Call: p.Call}
 	return &offer
 }
 
 // OpenBargain returns the bargain that can still be taken up, or nil.
 func (inv *Investigator) OpenBargain(rules Settings) *Bargain {
-	if deal := inv.Bargain; deal != nil && deal.After == inv.Sanity && rules.Pulp {
+	if deal := inv.Bargain; deal != nil && deal.After == inv.Sanity && rules.Pulp && !inv.Sheet.Wounds.Dead {
 		return deal
 	}
 	return nil
@@ -85,7 +87,7 @@ func (inv *Investigator) BuyDownLoss(p Play, token view.Token) ([]view.View, err
 	bought.Toll = toll
 	if b.Veiled {
 		bought.Toll = veil(toll)
-		aftermath = append(aftermath, inv.feelMythos(toll, 0, b.Visibility)...)
+		aftermath = append(aftermath, inv.feelMythos(p, toll, 0)...)
 	}
 	return concatViews(bought, undone, aftermath), nil
 }

@@ -12,7 +12,7 @@ func (inv *Investigator) CheckReality(p Play, w *mind.Whisper) ([]view.View, err
 	if w != nil && w.Outcome != mind.Unresolved {
 		return nil, view.Refuse("**%s** has already put that to the test. `/reality-check` tests the scene as it is now.", inv.Who.Name)
 	}
-	if err := inv.requireReason(); err != nil {
+	if err := inv.mayWithSAN(view.Reflect); err != nil {
 		return nil, err
 	}
 	report := view.RealityReport{Who: inv.Who, Check: rollAgainst(p.Dice, inv.SAN, 0), Toll: inv.untouched()}
@@ -24,7 +24,7 @@ func (inv *Investigator) CheckReality(p Play, w *mind.Whisper) ([]view.View, err
 	} else {
 		outcome = mind.CheckFailed
 		points, _ := inv.soften(p.Rules, 1)
-		report.Toll, aftermath = inv.suffer(p, blow{Points: points, Staging: Staging{Visibility: view.ToPlayer}})
+		report.Toll, aftermath = inv.suffer(p, blow{Points: points})
 	}
 	if w != nil {
 		w.Outcome, report.Whisper, report.Truth = outcome, w.Text, view.TruthDelusion

@@ -27,7 +27,7 @@ func (s *Sanity) cure() bool {
 
 // Award gives SAN as the Keeper's reward.
 func (inv *Investigator) Award(p Play, amount dice.Expr, reason string) ([]view.View, error) {
-	if err := inv.requireSAN(); err != nil {
+	if err := inv.mayWithSAN(view.Recover); err != nil {
 		return nil, err
 	}
 	gain := inv.regain(p.Rules, RollAmount(p.Dice, amount))
@@ -40,7 +40,7 @@ func (inv *Investigator) backfire(p Play, tried *view.RemedyTried, cost view.Rol
 	points, halved := inv.soften(p.Rules, cost.Total)
 	tried.Working = &view.LossWorking{Asked: cost.Dice, Amount: cost, Halved: halved}
 	if d.Shock || points >= inv.SAN {
-		toll, aftermath := inv.suffer(p, blow{Points: points, Staging: Staging{Alone: true, Visibility: d.Visibility}})
+		toll, aftermath := inv.suffer(p, blow{Points: points, Staging: Staging{Alone: true}})
 		tried.Toll = &toll
 		return aftermath
 	}
@@ -54,6 +54,5 @@ func (inv *Investigator) backfire(p Play, tried *view.RemedyTried, cost view.Rol
 // Downtime is what every remedy needs to know.
 type Downtime struct {
 	// Shock says that a setback can bring insanity, as any other loss can.
-	Shock      bool
-	Visibility view.Visibility
+	Shock bool
 }

@@ -13,6 +13,8 @@ type blow struct {
 	// Tallied is the part that was added to Creature's account.
 	Creature string `json:"creature,omitempty"`
 	Tallied  int    `json:"tallied,omitempty"`
+	// Visibility is that of a Sanity roll, for buying it down.
+	Visibility view.Visibility `json:"visibility,omitempty"`
 	Staging
 }
 
@@ -68,7 +70,7 @@ func (inv *Investigator) suffer(p Play, b blow) (view.SanityToll, []view.View) {
 	inv.drain(p.Rules, b.Points)
 	inv.Day.Lost += toll.Before - inv.SAN
 	if b.Mythos {
-		inv.Belief = Believer
+		inv.Belief, inv.BeliefVeiled = Believer, b.Veiled && (inv.BeliefVeiled || inv.Belief != Believer)
 	}
 	if toll.Fate == view.FateTemporary {
 		inv.comprehend(p, &toll)

@@ -26,8 +26,6 @@ type Shock struct {
 type Staging struct {
 	// Alone makes it a summary.
 	Alone bool `json:"alone,omitempty"`
-	// Visibility is that of the roll, which a summary shares.
-	Visibility view.Visibility `json:"visibility,omitempty"`
 }
 
 // rollAgainst makes a roll that takes no difficulty, push or Luck.
@@ -69,10 +67,11 @@ func TrySanity(r dice.Roller, san int, s Shock) view.SanityTried {
 }
 
 // RollSanity faces a shock: the roll, the loss, and any insanity and bout that
-// follow. Nothing is rolled or lost during a bout, or at SAN 0. The first view
+// follow. Nothing is rolled or lost during a bout, or by a Keeper's character at SAN 0.
+// The first view
 // is a SanityRolled or a SanitySpared.
 func (inv *Investigator) RollSanity(p Play, s Shock) ([]view.View, error) {
-	if err := inv.refuseDead(); err != nil {
+	if err := inv.May(view.Witness); err != nil {
 		return nil, err
 	}
 	if inv.InBout() || inv.SAN == 0 {
@@ -92,6 +91,7 @@ func (inv *Investigator) RollSanity(p Play, s Shock) ([]view.View, error) {
 	reopened := inv.reopenKey(check != nil && check.Level == view.LevelCritical)
 	before := inv.Sanity
 	b := inv.weigh(p.Rules, s, creature, &working)
+	b.Visibility = p.Visibility
 	toll, aftermath := inv.suffer(p, b)
 
 	rolled := view.SanityRolled{Who: inv.Who, Reason: s.Reason, Creature: s.Creature, Check: check, Working: &working, Toll: toll}
@@ -100,7 +100,7 @@ func (inv *Investigator) RollSanity(p Play, s Shock) ([]view.View, error) {
 		return concatViews(rolled, aftermath, reopened), nil
 	}
 	rolled.Creature, rolled.Working, rolled.Toll = "", nil, veil(toll)
-	return concatViews(rolled, aftermath, inv.behindVeil(s, working, toll, creature), reopened), nil
+	return concatViews(rolled, aftermath, inv.behindVeil(p, s, working, toll, creature), reopened), nil
 }
 
 // weigh turns what the dice said into the blow that lands. Our ruling: a
@@ -114,7 +114,7 @@ func (inv *Investigator) weigh(rules Settings, s Shock, creature *Creature, w *v
 	b.Points, w.Halved = inv.soften(rules, w.Amount.Total)
 	if creature != nil {
 		b.Creature = creature.Name
-		b.Tallied = creature.take(b.Points, s.Loss.Fail.Max(), !s.Veiled)
+		b.Tallied = inv.take(creature, b.Points, s.Loss.Fail.Max(), !s.Veiled)
 		w.Spared, b.Points = b.Points-b.Tallied, b.Tallied
 	}
 	if s.Mythos && b.Points > 0 {
@@ -125,8 +125,8 @@ func (inv *Investigator) weigh(rules Settings, s Shock, creature *Creature, w *v
 }
 
 // behindVeil tells the player and the Keeper what a veiled roll's card leaves out.
-func (inv *Investigator) behindVeil(s Shock, w view.LossWorking, toll view.SanityToll, creature *Creature) []view.View {
-	views := inv.feelMythos(toll, w.Belief, s.Visibility)
+func (inv *Investigator) behindVeil(p Play, s Shock, w view.LossWorking, toll view.SanityToll, creature *Creature) []view.View {
+	views := inv.feelMythos(p, toll, w.Belief)
 	if s.Called && !w.Adjusted() {
 		return views
 	}
@@ -144,8 +144,8 @@ func veil(toll view.SanityToll) view.SanityToll {
 }
 
 // feelMythos tells the player what veil left out, if they are to know of the roll.
-func (inv *Investigator) feelMythos(toll view.SanityToll, belief int, visibility view.Visibility) []view.View {
-	if toll.Mythos == nil && !toll.Hardened && belief == 0 || visibility == view.ToKeeper {
+func (inv *Investigator) feelMythos(p Play, toll view.SanityToll, belief int) []view.View {
+	if toll.Mythos == nil && !toll.Hardened && belief == 0 || p.witnesses() == view.ToKeeper {
 		return nil
 	}
 	return []view.View{view.MythosFelt{Who: inv.Who, Gain: toll.Mythos, Belief: belief, Hardened: toll.Hardened}}

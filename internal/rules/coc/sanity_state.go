@@ -26,6 +26,8 @@ type Sanity struct {
 	// Hardened says that Cthulhu Mythos has once exceeded SAN.
 	Hardened bool   `json:"hardened,omitempty"`
 	Belief   Belief `json:"belief,omitempty"`
+	// BeliefVeiled says that belief came of a loss whose cause the Keeper kept back.
+	BeliefVeiled bool `json:"belief_veiled,omitempty"`
 	// KeyLost says that the key connection is lost, and no new one may be named yet.
 	KeyLost bool `json:"key_lost,omitempty"`
 }

@@ -23,7 +23,7 @@ func Consoling(e mind.Entry) bool {
 // The key connection gives a bonus die, and then a pass also cures indefinite
 // insanity and a failure loses the connection.
 func (inv *Investigator) SelfHelp(p Play, e *mind.Entry, d Downtime) ([]view.View, error) {
-	if err := inv.requireReason(); err != nil {
+	if err := inv.mayWithSAN(view.Reflect); err != nil {
 		return nil, err
 	}
 	if !Consoling(*e) {
@@ -57,7 +57,7 @@ func (inv *Investigator) LoseKeyConnection(p Play, s Staging) ([]view.View, erro
 	if key == nil {
 		return nil, view.Refuse("**%s** has no key connection to lose. `/backstory add` with `key` names one.", inv.Who.Name)
 	}
-	if err := inv.requireReason(); err != nil {
+	if err := inv.mayWithSAN(view.Reflect); err != nil {
 		return nil, err
 	}
 	loss, err := dice.ParseLoss("1/1D6")

@@ -59,8 +59,10 @@ type Sheet struct {
 	Wounds Wounds `json:"wounds,omitzero"`
 	// Printed overrides what the characteristics give.
 	Printed Printed `json:"printed,omitzero"`
-	// Setback is the last check, while it may be pushed or bought with Luck.
-	Setback Setback `json:"setback,omitzero"`
+	// Setbacks are the rolls that may still be pushed or bettered with Luck, oldest first.
+	Setbacks []Setback `json:"setbacks,omitempty"`
+	// LoneSetback is where schema 1 kept the only one. Upgrade moves it.
+	LoneSetback *Setback `json:"setback,omitempty"`
 	// Challenge is an opposed roll that waits for the other side.
 	Challenge Challenge `json:"challenge,omitzero"`
 }

@@ -47,7 +47,8 @@ type Reading struct {
 	// Tome's figures replace those kept from an earlier reading.
 	Tome  Tome
 	Depth Depth
-	// Belief is how the reader takes it. The zero value leaves it as it is.
+	// Belief is how the reader takes it. The zero value leaves it as it is, and a
+	// believer stays one.
 	Belief Belief
 	Staging
 }
@@ -56,11 +57,11 @@ type Reading struct {
 // roll. A sceptic loses nothing, until they believe. Our ruling: the loss comes
 // before the gain lowers maximum SAN, as it does in an insanity.
 func (inv *Investigator) ReadTome(p Play, r Reading) ([]view.View, error) {
-	if err := inv.requireReason(); err != nil {
+	if err := inv.mayWithSAN(view.Reflect); err != nil {
 		return nil, err
 	}
-	if r.Belief == Sceptic && inv.Belief == Believer {
-		return nil, view.Refuse("**%s** has already lost Sanity to the Mythos, and cannot go back to doubting it. Leave `believer` out.", inv.Who.Name)
+	if inv.Belief == Believer {
+		r.Belief = Believer
 	}
 	tome, read, err := inv.openTome(r)
 	if err != nil {
@@ -149,12 +150,9 @@ func (t Tome) teaches(mythos int, read *view.TomeRead) (int, error) {
 }
 
 // Believe is a sceptic's choice to accept what they have read, at the cost of
-// as much SAN as they have Cthulhu Mythos.
+// as much SAN as they have Cthulhu Mythos. It costs anyone else nothing.
 func (inv *Investigator) Believe(p Play, s Staging) ([]view.View, error) {
-	if inv.Belief != Sceptic {
-		return nil, view.Refuse("**%s** has no doubts left to give up.", inv.Who.Name)
-	}
-	if err := inv.requireReason(); err != nil {
+	if err := inv.mayWithSAN(view.Reflect); err != nil {
 		return nil, err
 	}
 	price := inv.priceOfBelief(p.Rules)

@@ -49,7 +49,7 @@ type Care struct {
 // spendMonth runs a treatment. Our ruling: its month ends the patient's day,
 // with any bout and temporary insanity, and a fresh day follows it.
 func (inv *Investigator) spendMonth(p Play, treat func() []view.View) ([]view.View, error) {
-	if err := inv.requireSAN(); err != nil {
+	if err := inv.mayWithSAN(view.Act); err != nil {
 		return nil, err
 	}
 	views := append(inv.NewDay(p), treat()...)

@@ -41,20 +41,13 @@ func (s *Sheet) Vitals(pulp bool) view.Vitals {
 	return v
 }
 
-func (inv *Investigator) refuseDead() error {
-	if inv.Sheet.Wounds.Dead {
-		return view.Refuse("**%s** is dead. If that is a mistake, the Keeper can `/undo` it, or give back HP with `/investigator set`.", inv.Who.Name)
-	}
-	return nil
-}
-
 // livingVitals returns the vitals of one who can be hurt or healed.
 func (inv *Investigator) livingVitals(rules Settings) (view.Vitals, error) {
 	v := inv.Sheet.Vitals(rules.Pulp)
 	if v.Max == 0 {
 		return v, inv.refuseUnknown("HP (or CON and SIZ)")
 	}
-	return v, inv.refuseDead()
+	return v, inv.May(view.Suffer)
 }
 
 // Hit is one blow.
@@ -115,8 +108,34 @@ func (inv *Investigator) ClingToLife(r dice.Roller, rules Settings, owed, next v
 	case !inv.Sheet.knows(CON):
 		return nil, inv.refuseUnknown(string(CON))
 	}
-	card := view.DyingRoll{Who: inv.Who, Before: inv.Sheet.Vitals(rules.Pulp), Con: inv.rollCON(r, 0)}
 	w.Token = next
+	return []view.View{inv.cling(r, rules, 1)}, nil
+}
+
+// languish makes the rolls that the dying owe as hours pass: one an hour while they
+// are stable, and then one a round until they fail.
+func (inv *Investigator) languish(p Play, hours int) (views []view.View) {
+	const roundsInAnHour = 600
+	w := &inv.Sheet.Wounds
+	if !w.Dying || !inv.Sheet.knows(CON) {
+		return nil
+	}
+	if w.Token = p.Token; w.Stabilised {
+		views = append(views, inv.cling(p.Dice, p.Rules, hours))
+	}
+	if !w.Stabilised {
+		views = append(views, inv.cling(p.Dice, p.Rules, roundsInAnHour))
+	}
+	return views
+}
+
+// cling rolls CON up to a number of times, and stops at a failure.
+func (inv *Investigator) cling(r dice.Roller, rules Settings, times int) view.DyingRoll {
+	w := &inv.Sheet.Wounds
+	card := view.DyingRoll{Who: inv.Who, Before: inv.Sheet.Vitals(rules.Pulp), Con: inv.rollCON(r, 0)}
+	for card.Con.Passed() && card.Held < times-1 {
+		card.Held, card.Con = card.Held+1, inv.rollCON(r, 0)
+	}
 	switch {
 	case card.Con.Passed():
 	case w.Stabilised:
@@ -126,5 +145,5 @@ func (inv *Investigator) ClingToLife(r dice.Roller, rules Settings, owed, next v
 		*w = Wounds{Dead: true}
 	}
 	card.After = inv.Sheet.Vitals(rules.Pulp)
-	return []view.View{card}, nil
+	return card
 }

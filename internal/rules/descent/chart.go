@@ -20,7 +20,7 @@ func Chart(system view.System, traces Traces) (view.Descent, error) {
 			return view.Descent{}, err
 		}
 		who := trace.Mark.Who
-		if _, known := names[who.ID]; isScore(trace.Mark) && !known {
+		if _, known := names[who.ID]; trace.Mark.IsScore() && !known {
 			if len(names) < MaxCharted {
 				names[who.ID] = who
 			} else {
@@ -38,7 +38,7 @@ func Chart(system view.System, traces Traces) (view.Descent, error) {
 		panels[id] = &view.DescentPanel{Who: who}
 	}
 	for _, trace := range slices.Backward(all) {
-		if isSession(trace.Mark) {
+		if trace.Mark.IsSession() {
 			d.Sessions = withSession(d.Sessions, trace.Mark, d.Steps)
 		} else if panel := panels[trace.Mark.Who.ID]; panel != nil {
 			d.Steps++
@@ -73,7 +73,7 @@ func withSession(sessions []view.DescentSession, mark view.Mark, step int) []vie
 func plot(panel *view.DescentPanel, trace view.Trace, step int) {
 	mark := trace.Mark
 	panel.Secret = panel.Secret || trace.Secret
-	if !isScore(mark) {
+	if !mark.IsScore() {
 		panel.Bouts = append(panel.Bouts, step)
 		return
 	}

@@ -45,7 +45,7 @@ func reckon(traces Traces, wanted func(stretch) bool) (view.Reckoning, error) {
 		if err != nil {
 			return view.Reckoning{}, err
 		}
-		if !isSession(trace.Mark) {
+		if !trace.Mark.IsSession() {
 			s.traces = append(s.traces, trace)
 			continue
 		}
@@ -62,14 +62,6 @@ func reckon(traces Traces, wanted func(stretch) bool) (view.Reckoning, error) {
 	return r, nil
 }
 
-func isSession(m view.Mark) bool {
-	return m.Kind == view.MarkSessionStart || m.Kind == view.MarkSessionEnd
-}
-
-func isScore(m view.Mark) bool {
-	return m.Kind == view.MarkSAN || m.Kind == view.MarkStability || m.Kind == view.MarkSanity
-}
-
 // MaxTurns is how many different turns a recap lists for one investigator: the latest.
 const MaxTurns = 12
 
@@ -79,7 +71,7 @@ func tally(traces []view.Trace) []view.ReckoningRow {
 	rows := map[int]view.ReckoningRow{}
 	for _, trace := range traces {
 		row := rows[trace.Mark.Who.ID]
-		if row.Who = trace.Mark.Who; isScore(trace.Mark) {
+		if row.Who = trace.Mark.Who; trace.Mark.IsScore() {
 			row.Scores = withScore(row.Scores, trace)
 		} else {
 			row.Turns = withTurn(row.Turns, trace)
@@ -99,8 +91,12 @@ func withScore(scores []view.ReckoningScore, trace view.Trace) []view.ReckoningS
 	}
 	s := &scores[at]
 	s.After, s.Secret = mark.After, s.Secret || trace.Secret
-	s.Lost += max(0, mark.Before-mark.After)
-	s.Regained += max(0, mark.After-mark.Before)
+	if mark.Label == view.Correction {
+		s.Corrected = true
+	} else {
+		s.Lost += max(0, mark.Before-mark.After)
+		s.Regained += max(0, mark.After-mark.Before)
+	}
 	return scores
 }
 

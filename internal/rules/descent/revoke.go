@@ -8,7 +8,7 @@ func standing(traces Traces) Traces {
 		revoked := map[view.Mark]int{}
 		for trace, err := range traces {
 			like := trace.Mark
-			like.Who, like.Revoked = view.Who{ID: like.Who.ID}, false // A name may have changed since.
+			like.Who, like.Revoked, like.KnownBetter = view.Who{ID: like.Who.ID}, false, "" // A name may have changed since.
 			switch {
 			case trace.Mark.Revoked:
 				revoked[like]++

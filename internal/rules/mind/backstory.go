@@ -44,7 +44,7 @@ func (e Entry) first() string {
 
 // Line returns the entry for a Private or Keeper view.
 func (e Entry) Line() view.BackstoryLine {
-	return view.BackstoryLine{ID: e.ID(), Category: e.Category, Text: e.Text, Original: e.Original, Key: e.Key}
+	return view.BackstoryLine{ID: e.ID(), Category: e.Category, Text: e.Text, Original: e.Original, Key: e.Key, Open: e.Open()}
 }
 
 // BackstoryLines returns every entry, in the order of the sheet.
@@ -142,13 +142,12 @@ func (e *Entry) Corrupt(text string) error {
 	return nil
 }
 
-// Nameable returns the words of an entry that a card at the table may show, or
-// "". It prefers the key connection. It never gives a secret entry, a phobia or
-// a mania, and gives a corrupted entry as it was first written.
-func (m Mind) Nameable(category view.BackstoryCategory) string {
+// Foremost returns the words of one of the wanted entries of a category, or "". It
+// prefers the key connection, and gives a corrupted entry as it was first written.
+func (m Mind) Foremost(category view.BackstoryCategory, wanted func(Entry) bool) string {
 	text := ""
 	for _, e := range m.Backstory {
-		if e.Category == category && category != view.BackstoryPhobias && e.Open() && (text == "" || e.Key) {
+		if e.Category == category && (text == "" || e.Key) && wanted(e) {
 			text = e.first()
 		}
 	}

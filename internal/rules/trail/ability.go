@@ -2,6 +2,7 @@ package trail
 
 import (
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"whisperer/internal/rules/names"
@@ -24,7 +25,7 @@ type Ability struct {
 	Pool   int    `json:"pool"`
 	// RestedHours is the game time since the pool last fell, for those that time restores.
 	RestedHours int `json:"rested_hours,omitempty"`
-	// Veiled says that the table was not shown the last thing to touch it.
+	// Veiled is how schema 1 marked a pool that a hidden roll had touched. Upgrade reads it.
 	Veiled bool `json:"veiled,omitempty"`
 }
 
@@ -103,6 +104,22 @@ func (inv *Investigator) find(typed string) (*Ability, error) {
 		return nil, view.Refuse("**%s** has no **%s** on the sheet. If that is an oversight, add it with `/investigator set`.", inv.Who.Name, name)
 	}
 	return inv.Ability(match.Name), nil
+}
+
+// NameOf returns the full name of the ability on the sheet that typed means, or else typed.
+func (inv *Investigator) NameOf(typed string) string {
+	if a, err := inv.find(typed); err == nil {
+		return a.Name
+	}
+	return typed
+}
+
+// Invents reports whether typed names neither an ability of the game's, nor a speciality
+// of one, nor anything on the sheet.
+func (inv *Investigator) Invents(typed string) bool {
+	parent, _, _ := strings.Cut(typed, "(")
+	_, listed := Canonical(parent)
+	return !listed && len(names.Match(typed, inv.Abilities, func(a Ability) string { return a.Name })) == 0
 }
 
 // findOrAdd is find, but puts an ability that the sheet lacks on it at rating 0.

@@ -23,9 +23,27 @@ type Anchor struct {
 	Kind view.TrailAnchorKind `json:"kind"`
 	Text string               `json:"text"`
 	Fate view.TrailFate       `json:"fate,omitempty"`
+	// Open says that its player has let the table see it.
+	Open bool `json:"open,omitempty"`
 }
 
 func (a Anchor) line() view.TrailAnchorLine { return view.TrailAnchorLine(a) }
+
+// publicLine leaves out the text, unless it is open.
+func (a Anchor) publicLine() view.TrailAnchorLine {
+	if !a.Open {
+		a.Text = ""
+	}
+	return a.line()
+}
+
+// named tells the player what a card with publicLine left out, if they are to know of the card.
+func (inv *Investigator) named(a *Anchor, at Table) []view.View {
+	if a == nil || a.Open || at.Absent || at.Visibility == view.ToKeeper && inv.Who.Player != "" {
+		return nil
+	}
+	return []view.View{view.TrailAnchorNamed{Who: inv.Who, Anchor: a.line()}}
+}
 
 // AnchorsOf returns the anchors of one kind, whether or not they still hold.
 func (inv *Investigator) AnchorsOf(kind view.TrailAnchorKind) []Anchor {
@@ -65,17 +83,35 @@ func (inv *Investigator) SetAnchor(kind view.TrailAnchorKind, text string) error
 
 // AddAnchor is SetAnchor, told to the player. Only the Keeper makes good a voided
 // Drive or the last Pillar, since those losses have a price.
-func (inv *Investigator) AddAnchor(kind view.TrailAnchorKind, text string, byKeeper bool) ([]view.View, error) {
-	if kind != view.TrailSource && inv.bereft(kind) && !byKeeper {
-		return nil, view.Refuse("**%s** has no %s left, and a new one is the Keeper's to give. Long therapy may earn it.", inv.Who.Name, string(kind))
+func (inv *Investigator) AddAnchor(a Anchor, byKeeper bool) ([]view.View, error) {
+	if a.Kind != view.TrailSource && inv.bereft(a.Kind) && !byKeeper {
+		return nil, view.Refuse("**%s** has no %s left, and a new one is the Keeper's to give. Long therapy may earn it.", inv.Who.Name, string(a.Kind))
 	}
-	if slices.ContainsFunc(inv.AnchorsOf(kind), func(a Anchor) bool { return names.Same(a.Text, text) }) {
-		return nil, view.Refuse("**%s** is on the sheet already, as `/sheet` shows.", text)
+	if inv.AnchorLike(a) != nil {
+		return nil, view.Refuse("**%s** is on the sheet already, as `/sheet` shows. Its player can give `secret` to change who sees it.", a.Text)
 	}
-	if err := inv.SetAnchor(kind, text); err != nil {
+	if err := inv.SetAnchor(a.Kind, a.Text); err != nil {
 		return nil, err
 	}
-	return []view.View{inv.edited(inv.Anchors[len(inv.Anchors)-1], false)}, nil
+	added := &inv.Anchors[len(inv.Anchors)-1]
+	added.Open = a.Open
+	return []view.View{inv.edited(*added, false)}, nil
+}
+
+// AnchorLike returns the anchor with another's kind and text, or nil.
+func (inv *Investigator) AnchorLike(a Anchor) *Anchor {
+	if at := slices.IndexFunc(inv.Anchors, func(b Anchor) bool { return a.Kind == b.Kind && names.Same(a.Text, b.Text) }); at >= 0 {
+		return &inv.Anchors[at]
+	}
+	return nil
+}
+
+// Restate changes whether the table may see one of the investigator's anchors.
+func (inv *Investigator) Restate(a *Anchor, open bool) []view.View {
+	a.Open = open
+	edit := inv.edited(*a, false)
+	edit.Restated = true
+	return []view.View{edit}
 }
 
 // RemoveAnchor strikes an anchor off the sheet. One that was lost in play is

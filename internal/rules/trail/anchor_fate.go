@@ -1,6 +1,10 @@
 package trail
 
-import "whisperer/internal/rules/view"
+import (
+	"cmp"
+
+	"whisperer/internal/rules/view"
+)
 
 // crumbleCost is the Sanity that must have been lost for one Pillar to crumble.
 const crumbleCost = 3
@@ -24,28 +28,28 @@ func (inv *Investigator) befall(a *Anchor, fate view.TrailFate) view.TrailAnchor
 	if a.Kind == view.TrailPillar {
 		inv.Shattering = Pending{}
 	}
-	return view.TrailAnchorFate{Who: inv.Who, Anchor: a.line(), Last: inv.bereft(a.Kind)}
+	return view.TrailAnchorFate{Who: inv.Who, Anchor: a.publicLine(), Last: inv.bereft(a.Kind)}
 }
 
 // Crumble lets a Pillar fall, so that no revelation can shatter it. A player may
 // do so once for every 3 Sanity lost, and the Keeper at any time.
-func (inv *Investigator) Crumble(typed string, byKeeper bool) ([]view.View, error) {
+func (inv *Investigator) Crumble(typed string, byKeeper bool, at Table) ([]view.View, error) {
 	pillar, err := inv.findStanding(typed, view.TrailPillar)
-	if err != nil {
+	if err = cmp.Or(inv.May(view.Suffer), err); err != nil {
 		return nil, err
 	}
 	if !byKeeper && !inv.mayCrumble() {
 		return nil, view.Refuse("A Pillar can crumble for every %d Sanity lost, and **%s** is %d short. The Keeper can allow it sooner.", crumbleCost, inv.Who.Name, crumbleCost-inv.Erosion)
 	}
 	inv.Erosion = max(inv.Erosion-crumbleCost, 0)
-	return []view.View{inv.befall(pillar, view.TrailCrumbled)}, nil
+	return append([]view.View{inv.befall(pillar, view.TrailCrumbled)}, inv.named(pillar, at)...), nil
 }
 
 // Shatter destroys a Pillar, voids the Drive or takes away a Source, at whatever
 // cost in Stability rating the Keeper sets.
 func (inv *Investigator) Shatter(typed string, rating int, at Table) ([]view.View, error) {
 	a, err := inv.findStanding(typed, "")
-	if err != nil {
+	if err = cmp.Or(inv.May(view.Suffer), err); err != nil {
 		return nil, err
 	}
 	fates := map[view.TrailAnchorKind]view.TrailFate{
@@ -59,20 +63,19 @@ func (inv *Investigator) Shatter(typed string, rating int, at Table) ([]view.Vie
 		stability := inv.Ability(Stability)
 		before := stability.score()
 		stability.lower(rating)
-		at.touch(stability)
 		card.Stability = stability.since(before)
 	}
-	return []view.View{card}, nil
+	return append([]view.View{card}, inv.named(a, at)...), nil
 }
 
 // Mend rebuilds what was lost, as long therapy can.
-func (inv *Investigator) Mend(typed string) ([]view.View, error) {
+func (inv *Investigator) Mend(typed string, at Table) ([]view.View, error) {
 	a, err := inv.findAnchor(typed, "")
-	if err != nil {
+	if err = cmp.Or(inv.May(view.Recover), err); err != nil {
 		return nil, err
 	}
 	if a.Fate == "" {
 		return nil, view.Refuse("**%s** still holds, so there is nothing to mend.", a.Text)
 	}
-	return []view.View{inv.befall(a, "")}, nil
+	return append([]view.View{inv.befall(a, "")}, inv.named(a, at)...), nil
 }

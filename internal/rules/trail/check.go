@@ -47,6 +47,14 @@ func (inv *Investigator) Testing(typed string, spend int) (*Ability, error) {
 	return a, nil
 }
 
+// CanTest refuses a test that the sheet or a wound rules out. A Consciousness roll that
+// is due does not, since it can be made first.
+func (inv Investigator) CanTest(typed string) error {
+	inv.Wounds.Reeling = Pending{}
+	_, err := inv.Testing(typed, 0)
+	return err
+}
+
 // Check tests a General ability: a d6 and the spend against the Difficulty. The
 // spend is gone, pass or fail. Those of the party who have pledged help with
 // this test pay for it now, and are named on the card.
@@ -71,7 +79,6 @@ func (inv *Investigator) Check(c Challenge, spend int, party []*Investigator, at
 		card.Help = append(card.Help, help)
 	}
 	roll = inv.roll(roll, at)
-	at.touch(a)
 	card.Pool, card.Roll = a.drain(spend), at.shown(roll)
 	return card, view.TrailDifficulty{Who: inv.Who, Ability: a.Name, Roll: roll}, nil
 }
@@ -79,7 +86,7 @@ func (inv *Investigator) Check(c Challenge, spend int, party []*Investigator, at
 // Pledged reports whether the investigator has promised help with a leader's test, and can give it.
 func (inv *Investigator) Pledged(leader view.Who, ability string) bool {
 	p := inv.Scene.Pledge
-	return p.Ability != "" && p.Leader.ID == leader.ID && names.Same(p.Ability, ability) && inv.Able() == nil
+	return p.Ability != "" && p.Leader.ID == leader.ID && names.Same(p.Ability, ability) && inv.May(view.Act) == nil
 }
 
 // keepPledge pays for promised help, as far as the pool allows. A follower pays
@@ -103,7 +110,7 @@ func (inv *Investigator) Promise(leader *Investigator, ability string, points in
 		return nil, view.Refuse("**%s** cannot both lead and help. Name whoever will make the test.", inv.Who.Name)
 	}
 	name, err := TestableAmong(ability, []*Investigator{leader, inv})
-	if err = cmp.Or(inv.Able(), err); err != nil {
+	if err = cmp.Or(inv.May(view.Act), err); err != nil {
 		return nil, err
 	}
 	if points > 0 {

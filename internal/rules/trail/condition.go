@@ -52,33 +52,6 @@ func (inv *Investigator) Injury() view.TrailInjury {
 	return view.TrailDead
 }
 
-// Gone reports whether the investigator has left play, insane or dead.
-func (inv *Investigator) Gone() bool {
-	return inv.Condition() == view.TrailInsane || inv.Injury() == view.TrailDead
-}
-
-// inPlay refuses for an investigator who is insane or dead.
-func (inv *Investigator) inPlay() error {
-	switch {
-	case inv.Injury() == view.TrailDead:
-		return view.Refuse("**%s** is dead. If that was a mistake, the Keeper can `/undo` it; if not, `/investigator create` brings in someone new.", inv.Who.Name)
-	case inv.Condition() == view.TrailInsane:
-		return view.Refuse("**%s** is incurably insane and has left play. If that was a mistake, the Keeper can `/undo` it; if not, `/investigator create` brings in someone new.", inv.Who.Name)
-	}
-	return nil
-}
-
-// Able refuses for an investigator who cannot act: out of play, or out of the scene.
-func (inv *Investigator) Able() error {
-	if err := inv.inPlay(); err != nil {
-		return err
-	}
-	if inv.Scene.Out != "" {
-		return view.Refuse("**%s** is out cold until the Keeper starts the next `/scene`.", inv.Who.Name)
-	}
-	return nil
-}
-
 // settleWounds drops the parts of an injury's course that Health has risen past.
 func (inv *Investigator) settleWounds() {
 	if inv.Injury() != view.TrailWounded {
@@ -96,5 +69,5 @@ func (inv *Investigator) needs(abilities ...string) error {
 			return view.Refuse("**%s** has no %s on the sheet yet. Add it with `/investigator set`, as in \"%s 8\".", inv.Who.Name, name, name)
 		}
 	}
-	return inv.inPlay()
+	return inv.May(view.Suffer)
 }

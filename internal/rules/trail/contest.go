@@ -15,8 +15,8 @@ type Side struct {
 }
 
 // Sheetless returns an opponent who is only a name and a pool of one ability.
-func Sheetless(name, ability string, pool int) *Investigator {
-	return &Investigator{Who: view.Who{Name: name}, Abilities: []Ability{{Name: ability, Rating: max(pool, 1), Pool: pool}}}
+func Sheetless(who view.Who, ability string, pool int) *Investigator {
+	return &Investigator{Who: who, Abilities: []Ability{{Name: ability, Rating: max(pool, 1), Pool: pool}}}
 }
 
 // Contest has two sides test in turn until one fails, and so loses. If nobody
@@ -34,7 +34,6 @@ func Contest(first, second Side, started bool, difficulty int, at Table) (view.T
 		if err != nil {
 			return view.TrailContest{}, err
 		}
-		at.touch(a)
 		pools[i], cards[i] = a, view.TrailContestant{Who: side.Investigator.Who, Pool: a.since(a.score())}
 	}
 	opener := 0

@@ -53,11 +53,7 @@ func (inv *Investigator) nextDaysHealth() int {
 	return min(healthPerDay, missing)
 }
 
-// SeesMorning refuses a new day in which a player's investigator would bleed to
-// death. Our ruling: that is more likely an oversight than a choice.
-func (inv *Investigator) SeesMorning() error {
-	if inv.bleeding() && !inv.Gone() && inv.Who.Player != "" {
-		return view.Refuse("**%s** is seriously wounded and would not see morning. Stabilise them with `/heal` first, or let it happen with `/time pass`.", inv.Who.Name)
-	}
-	return nil
+// BleedsOutIn reports whether a serious wound would kill within some hours.
+func (inv *Investigator) BleedsOutIn(hours int) bool {
+	return inv.bleeding() && !inv.Gone() && inv.Score(Health).Pool-bleedPerHour*hours <= lastBand
 }

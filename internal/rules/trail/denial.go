@@ -57,7 +57,6 @@ func (inv *Investigator) Deny(price view.TrailPrice, memory string, at Table) ([
 	}
 	inv.Adventure.Denied = inv.Adventure.Denied || inv.DenialOffer.Token == 0
 	inv.DenialOffer, inv.Faint = DenialOffer{}, FaintOffer{}
-	at.touch(sanity)
 	gained := view.TrailScore{Rating: sanity.Rating - before.Rating, Pool: sanity.Pool - before.Pool}
 	inv.Denials = append(inv.Denials[max(len(inv.Denials)-maxDenials+1, 0):], Denial{Gained: gained, Memory: memory})
 
@@ -84,7 +83,6 @@ func (inv *Investigator) BreakDenial(at Table) ([]view.View, error) {
 	inv.Denials = inv.Denials[:last]
 	toll := inv.toll()
 	inv.loseSanity(gained.Rating, gained.Pool-gained.Rating, at.Settings)
-	at.touch(inv.Ability(Sanity))
 	toll = inv.settle(toll)
 	toll.Stability = view.TrailShift{}
 	return []view.View{view.TrailDenialBroken{Who: inv.Who, Toll: toll}}, nil

@@ -1,6 +1,7 @@
 package trail
 
 import (
+	"cmp"
 	"slices"
 
 	"whisperer/internal/rules/view"
@@ -19,7 +20,7 @@ func (inv *Investigator) drive() *Anchor {
 // 2, and a hard one 4 or a third of the pool if that is more. Our ruling: a third
 // rounds up.
 func (inv *Investigator) AnswerDrive(hard, obey bool, at Table) ([]view.View, error) {
-	if err := inv.needs(Stability); err != nil {
+	if err := cmp.Or(inv.needs(Stability), inv.May(view.Witness)); err != nil {
 		return nil, err
 	}
 	gain, cost := 1, 2
@@ -28,7 +29,7 @@ func (inv *Investigator) AnswerDrive(hard, obey bool, at Table) ([]view.View, er
 	}
 	card := view.TrailDriven{Who: inv.Who, Hard: hard, Obeyed: obey}
 	if d := inv.drive(); d != nil {
-		card.Drive = d.line()
+		card.Drive = d.publicLine()
 	}
 	if !obey {
 		toll, notes := inv.suffer(blow{loss: Loss{Stability: cost}}, at)
@@ -36,7 +37,6 @@ func (inv *Investigator) AnswerDrive(hard, obey bool, at Table) ([]view.View, er
 		return append([]view.View{card}, notes...), nil
 	}
 	toll := inv.toll()
-	at.touch(inv.Ability(Stability))
 	if card.Drive.Fate == "" {
 		inv.Ability(Stability).restore(gain)
 	}

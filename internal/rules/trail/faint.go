@@ -3,8 +3,8 @@ package trail
 import "whisperer/internal/rules/view"
 
 // TakeFaint trades the Sanity just lost for a single point of pool, and puts the
-// investigator out of the scene. Our rulings: it is on offer until the next
-// roll, the Stability loss stands, and the shock that it averts does not count
+// investigator out of the scene. Our rulings: it is on offer until the scene ends, time passes
+// or the player rolls again; the Stability loss stands; and the shock that it averts does not count
 // towards the adventure's worst.
 func (inv *Investigator) TakeFaint(token view.Token, at Table) ([]view.View, error) {
 	offer := inv.Faint
@@ -18,6 +18,6 @@ func (inv *Investigator) TakeFaint(token view.Token, at Table) ([]view.View, err
 	lost := inv.loseSanity(0, 1, at.Settings)
 	inv.Adventure.Shock = offer.Shock
 	inv.Adventure.Deniable = view.TrailScore{Rating: offer.Deniable.Rating + lost.Rating, Pool: offer.Deniable.Pool + lost.Pool}
-	card := view.TrailFaint{Who: inv.Who, Sanity: sanity.since(before)}
-	return append([]view.View{card}, inv.fall(view.TrailFainted, at)...), nil
+	inv.Scene.Out, inv.Faint = view.TrailFainted, FaintOffer{}
+	return []view.View{view.TrailFaint{Who: inv.Who, Sanity: sanity.since(before)}}, nil
 }

@@ -9,32 +9,22 @@ import (
 // stabiliseCost is the First Aid that stops a serious wound from killing.
 const stabiliseCost = 2
 
-// GiveFirstAid spends First Aid on a patient. Points that are not needed are
-// kept, unless the medic works blind.
-func (inv *Investigator) GiveFirstAid(patient *Investigator, points int, at Table) (Care, error) {
+// GiveFirstAid spends First Aid on a patient. Points that are not needed are kept.
+func (inv *Investigator) GiveFirstAid(patient *Investigator, points int) (view.TrailHealed, error) {
 	pool, err := inv.ready(FirstAid, points)
 	if err = cmp.Or(err, patient.needs(Health)); err != nil {
-		return Care{}, err
+		return view.TrailHealed{}, err
 	}
 	cost, gain, futile := patient.dressing(points, patient.Who.ID == inv.Who.ID)
-	card := view.TrailHealed{Medic: inv.Who}
-	var care Care
-	switch {
-	case inv.tendsBlind(patient, Health):
-		card.FirstAid = pool.drain(points)
-		care.Blind = view.TrailHealed{Who: patient.Who, Medic: inv.Who, FirstAid: card.FirstAid}
-	case futile != nil:
-		return Care{}, futile
-	default:
-		card.FirstAid = pool.drain(cost)
-		at.touch(patient.Ability(Health))
+	if futile != nil {
+		return view.TrailHealed{}, futile
 	}
-	if futile == nil && patient.bleeding() {
+	card := view.TrailHealed{Medic: inv.Who, FirstAid: pool.drain(cost)}
+	if patient.bleeding() {
 		patient.Wounds.WardHours = -patient.Score(Health).Pool * HoursInDay
 		card.WardDays = patient.wardDays()
 	}
-	care.Full = patient.healed(card, gain)
-	return care, nil
+	return patient.healed(card, gain), nil
 }
 
 // dressing returns how many of the points offered would do any good, and the

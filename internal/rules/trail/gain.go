@@ -13,7 +13,7 @@ func (inv *Investigator) gained(boon view.TrailBoon, was view.TrailCondition, sh
 
 // Grant adds temporary points, which may take a pool above its rating. Our
 // ruling: those above it last until they are spent or the adventure ends.
-func (inv *Investigator) Grant(typed string, points int, at Table) ([]view.View, error) {
+func (inv *Investigator) Grant(typed string, points int) ([]view.View, error) {
 	if name, _ := Canonical(typed); useOf(name).has(vital) {
 		if err := inv.needs(name); err != nil {
 			return nil, err
@@ -21,7 +21,7 @@ func (inv *Investigator) Grant(typed string, points int, at Table) ([]view.View,
 	}
 	was := inv.Condition()
 	a, err := inv.findOrAdd(typed)
-	switch err = cmp.Or(inv.inPlay(), err); {
+	switch err = cmp.Or(inv.May(view.Recover), err); {
 	case err != nil:
 		return nil, err
 	case a.Name == Sanity:
@@ -31,7 +31,6 @@ func (inv *Investigator) Grant(typed string, points int, at Table) ([]view.View,
 	}
 	before := a.score()
 	a.Pool += points
-	at.touch(a)
 	inv.settleWounds()
 	return []view.View{inv.gained(view.TrailBoonTemporary, was, a.since(before))}, nil
 }
@@ -47,7 +46,7 @@ func (inv *Investigator) Improve(typed string, points int, at Table) ([]view.Vie
 	if points > inv.Experience {
 		return nil, view.Refuse("**%s** has %d build points, so cannot spend %d. They are earned at `/adventure end`.", inv.Who.Name, inv.Experience, points)
 	}
-	was, refusal := inv.Condition(), inv.inPlay()
+	was, refusal := inv.Condition(), inv.May(view.Recover)
 	a, err := inv.findOrAdd(typed)
 	if err = cmp.Or(refusal, err); err != nil {
 		return nil, err
@@ -65,7 +64,6 @@ func (inv *Investigator) Improve(typed string, points int, at Table) ([]view.Vie
 	before := a.score()
 	a.Rating += points
 	a.restore(points)
-	at.touch(a)
 	inv.Experience -= points
 	inv.settleWounds()
 	card := inv.gained(view.TrailBoonExperience, was, a.since(before))

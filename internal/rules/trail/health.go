@@ -27,7 +27,6 @@ func (inv *Investigator) Damage(amount Amount, reason string, at Table) ([]view.
 		return nil, err
 	}
 	health := inv.Ability(Health)
-	at.touch(health)
 	card := view.TrailBlow{Who: inv.Who, Token: at.Token, Reason: reason, Dice: amount.Dice, Amount: amount.Points}
 	card.Health, card.Injury = health.drain(amount.Points), inv.Injury()
 	if amount.Points == 0 {
@@ -38,7 +37,7 @@ func (inv *Investigator) Damage(amount Amount, reason string, at Table) ([]view.
 		before = max(before, *inv.Wounds.Before)
 	}
 	inv.Scene.Injured, inv.Wounds = true, Wounds{Before: &before}
-	if health.Pool < -1 && inv.Able() == nil {
+	if health.Pool < -1 && inv.State() == view.Able {
 		inv.Wounds.Reeling = at.pending()
 		card.Reeling, card.MostStrain = true, inv.mostStrain()
 	}
@@ -51,10 +50,15 @@ func (inv *Investigator) mostStrain() int {
 	return max(min(pool-lowestSpend, -pool-1), 0)
 }
 
+// ConsciousnessOffer returns the buttons for the Consciousness roll that is due.
+func (inv *Investigator) ConsciousnessOffer() view.OfferRenewed {
+	return view.OfferRenewed{Who: inv.Who, Action: view.ActionTrailConsciousness, Token: inv.Wounds.Reeling.Token, MostStrain: inv.mostStrain()}
+}
+
 // StayConscious rolls a d6 against how far Health is below 0. Each further point
 // of Health given up adds 1, and leaves the Difficulty as it was.
 func (inv *Investigator) StayConscious(token view.Token, strain int, at Table) ([]view.View, error) {
-	if !inv.Wounds.Reeling.is(token) || inv.Able() != nil {
+	if !inv.Wounds.Reeling.is(token) || inv.State() != view.StateReeling {
 		return nil, view.Refuse("That Consciousness roll has been made, or is no longer needed. `/sheet` shows where **%s** stands.", inv.Who.Name)
 	}
 	if strain < 0 || strain > inv.mostStrain() {
@@ -64,19 +68,17 @@ func (inv *Investigator) StayConscious(token view.Token, strain int, at Table) (
 	roll := inv.roll(against(-health.Pool, strain, nil), at)
 	inv.Wounds.Reeling = Pending{}
 	shift := health.drain(strain)
-	views := []view.View{view.TrailConsciousness{Who: inv.Who, Roll: roll, Health: shift, Injury: inv.Injury()}}
 	if !roll.Passed {
-		views = append(views, inv.fall(view.TrailUnconscious, at)...)
+		inv.Scene.Out = view.TrailUnconscious
 	}
-	return views, nil
+	return []view.View{view.TrailConsciousness{Who: inv.Who, Roll: roll, Health: shift, Injury: inv.Injury()}}, nil
 }
 
 // Heal restores Health outright, up to its rating.
-func (inv *Investigator) Heal(amount Amount, at Table) ([]view.View, error) {
+func (inv *Investigator) Heal(amount Amount) ([]view.View, error) {
 	if err := cmp.Or(inv.needs(Health), inv.hasRoom(Health)); err != nil {
 		return nil, err
 	}
-	at.touch(inv.Ability(Health))
 	return []view.View{inv.healed(view.TrailHealed{Dice: amount.Dice}, amount.Points)}, nil
 }
 

@@ -32,7 +32,7 @@ var illnessKinds = []illnessKind{
 
 func (k illnessKind) option(bs mind.Boundaries, detail string) view.TrailIllnessOption {
 	option := view.TrailIllnessOption{Name: k.name, Staged: k.staged}
-	for _, b := range bs.Crossed(k.name, k.topics, "mental illness", detail) {
+	for _, b := range k.crosses(bs, detail) {
 		option.Crosses = append(option.Crosses, b.Topic)
 	}
 	return option
@@ -79,4 +79,17 @@ func (inv *Investigator) RollIllness(struck []string, at Table) (view.TrailIllne
 		return view.TrailIllnessOption{}, view.Refuse("No illness is left to roll: each is struck out, already there, or crosses a line or veil. Pick one, or waive it.")
 	}
 	return options[at.Dice.Pick(len(options))], nil
+}
+
+// Crosses returns the lines and veils that playing the illness crosses.
+func (ill Illness) Crosses(bs mind.Boundaries) mind.Boundaries {
+	kind := illnessKind{name: ill.Name}
+	if at := slices.IndexFunc(illnessKinds, func(k illnessKind) bool { return k.name == ill.Name }); at >= 0 {
+		kind = illnessKinds[at]
+	}
+	return kind.crosses(bs, ill.Detail)
+}
+
+func (k illnessKind) crosses(bs mind.Boundaries, detail string) mind.Boundaries {
+	return bs.Crossed(k.name, k.topics, "mental illness", detail)
 }

@@ -17,6 +17,9 @@ type Incident struct {
 	Name string
 }
 
+// hasCreature reports whether there is a creature in the incident.
+func (i Incident) hasCreature() bool { return strings.Contains(names.Fold(i.Name), "creature") }
+
 // Label spells the incident as ParseLoss reads it.
 func (i Incident) Label() string { return strconv.Itoa(i.Loss) + " · " + i.Name }
 
@@ -42,19 +45,21 @@ var lossPattern = regexp.MustCompile(`^(?:(?:lose|loss|stability)[: ]*)*(\d{1,9}
 
 // ParseLoss reads a Stability loss: "4", "4+2" for a creature that adds to it,
 // "lose 6 Stability", or a kind of incident. The name is empty for a bare number.
-func ParseLoss(typed string) (Incident, error) {
+// It also reports whether there is a creature in it.
+func ParseLoss(typed string) (_ Incident, creature bool, _ error) {
 	figure, name, _ := strings.Cut(norm.NFKC.String(typed), "·")
 	if m := lossPattern.FindStringSubmatch(names.Fold(figure)); m != nil {
 		loss, _ := strconv.Atoi(m[1])
 		extra, _ := strconv.Atoi(m[2])
 		if loss+extra > MaxPoints {
-			return Incident{}, view.Refuse("A loss can be %d at most. Most are from 1 to 8.", MaxPoints)
+			return Incident{}, false, view.Refuse("A loss can be %d at most. Most are from 1 to 8.", MaxPoints)
 		}
-		return Incident{Loss: loss + extra, Name: strings.TrimSpace(name)}, nil
+		incident := Incident{Loss: loss + extra, Name: strings.TrimSpace(name)}
+		return incident, extra > 0 || incident.hasCreature(), nil
 	}
 	incident, found, err := names.One(typed, Incidents(), func(i Incident) string { return i.Name })
 	if !found && err == nil {
 		err = view.Refuse("**%s** is not a Stability loss. In Trail of Cthulhu it is one flat number, such as `4`, with no dice; or pick a kind of incident from the list.", typed)
 	}
-	return incident, err
+	return incident, incident.hasCreature(), err
 }

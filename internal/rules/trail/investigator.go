@@ -112,9 +112,11 @@ type Pledge struct {
 	Points int `json:"points,omitempty"`
 }
 
-// FaintOffer is what fainting would put back. It stands until the next roll.
+// FaintOffer is what fainting would put back.
 type FaintOffer struct {
 	Pending
+	// Call is the Keeper's call that the test answered, if any.
+	Call     view.Token      `json:"call,omitempty"`
 	Sanity   view.TrailScore `json:"sanity"`
 	Shock    int             `json:"shock,omitempty"`
 	Deniable view.TrailScore `json:"deniable,omitzero"`

@@ -40,7 +40,6 @@ func (inv *Investigator) Confidence(at Table) ([]view.View, error) {
 		return nil, view.Refuse("**%s** has had this session's surge of confidence. The next comes after `/session end`.", inv.Who.Name)
 	}
 	inv.Session.Confidence = true
-	at.touch(inv.Ability(Stability))
 	was, die := inv.Condition(), at.Dice.Roll(6)
 	card := inv.gained(view.TrailBoonConfidence, was, inv.Ability(Stability).restore(die))
 	card.Die = die
@@ -53,7 +52,6 @@ func (inv *Investigator) Victory(points int, at Table) ([]view.View, error) {
 		return nil, err
 	}
 	inv.Faint = FaintOffer{}
-	at.touch(inv.Ability(Sanity))
 	return []view.View{inv.gained(view.TrailBoonVictory, inv.Condition(), inv.Ability(Sanity).restore(points))}, nil
 }
 
@@ -64,7 +62,7 @@ func (inv *Investigator) Haven(typed []string) ([]view.View, error) {
 		return nil, view.Refuse("**%s** has rested in a haven this session. The next rest comes after `/session end`.", inv.Who.Name)
 	}
 	pools, err := inv.havenPools(typed)
-	if err = cmp.Or(inv.inPlay(), err); err != nil {
+	if err = cmp.Or(inv.May(view.Recover), err); err != nil {
 		return nil, err
 	}
 	var shifts []view.TrailShift

@@ -113,7 +113,7 @@ func (inv *Investigator) PassTime(hours int, resting bool) (row view.TrailRefres
 		return row
 	}
 	row = view.TrailRefreshRow{Who: inv.Who, Was: inv.Condition()}
-	inv.RattledHours = max(inv.RattledHours-hours, 0)
+	inv.RattledHours, inv.Faint = max(inv.RattledHours-hours, 0), FaintOffer{}
 	if shift := inv.convalesce(hours, resting); shift.Moved() {
 		row.Health, row.Injury = shift, inv.Injury()
 	}

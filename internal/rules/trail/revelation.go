@@ -46,7 +46,7 @@ func (r Revelation) check(s Settings) error {
 // Reveal charges a revelation's cost in Stability and Sanity pool, with no test.
 // It is no Mythos shock, and neither fainting nor denial softens it.
 func (inv *Investigator) Reveal(r Revelation, at Table) ([]view.View, error) {
-	if err := cmp.Or(r.check(at.Settings), inv.needs(Stability, Sanity)); err != nil {
+	if err := cmp.Or(r.check(at.Settings), inv.needs(Stability, Sanity), inv.May(view.Witness)); err != nil {
 		return nil, err
 	}
 	card := view.TrailRevelation{Who: inv.Who, Level: r.Level, Final: r.Final, Reason: r.Reason}
@@ -59,7 +59,7 @@ func (inv *Investigator) Reveal(r Revelation, at Table) ([]view.View, error) {
 	}
 	if d := inv.drive(); d != nil && d.Fate == "" && (r.VoidsDrive || r.Final) {
 		d.Fate = view.TrailVoided
-		card.Broke = cmp.Or(card.Broke, d.line())
+		card.Broke = cmp.Or(card.Broke, d.publicLine())
 	}
 	cost := revelationCosts[r.Level-1]
 	if r.Final {
@@ -84,21 +84,25 @@ func (inv *Investigator) shatterPillar(typed string, at Table) (broke view.Trail
 		typed = standing[0].Text
 	default:
 		inv.Shattering = at.pending()
-		choice := view.TrailPillarChoice{Who: inv.Who, Token: at.Token}
-		for _, pillar := range standing {
-			choice.Pillars = append(choice.Pillars, pillar.Text)
-		}
-		return broke, []view.View{choice}, nil
+		return broke, []view.View{inv.pillarChoice()}, nil
 	}
 	pillar, err := inv.findStanding(typed, view.TrailPillar)
 	if err != nil {
 		return broke, nil, err
 	}
-	return inv.befall(pillar, view.TrailShattered).Anchor, nil, nil
+	return inv.befall(pillar, view.TrailShattered).Anchor, inv.named(pillar, at), nil
+}
+
+func (inv *Investigator) pillarChoice() view.TrailPillarChoice {
+	choice := view.TrailPillarChoice{Who: inv.Who, Token: inv.Shattering.Token}
+	for _, pillar := range inv.holding(view.TrailPillar) {
+		choice.Pillars = append(choice.Pillars, pillar.Text)
+	}
+	return choice
 }
 
 // ShatterChosen shatters the nth standing Pillar, as the Keeper was asked to choose.
-func (inv *Investigator) ShatterChosen(token view.Token, n int) ([]view.View, error) {
+func (inv *Investigator) ShatterChosen(token view.Token, n int, at Table) ([]view.View, error) {
 	standing := inv.holding(view.TrailPillar)
 	if !inv.Shattering.is(token) || n < 0 || n >= len(standing) {
 		return nil, view.Refuse("That choice has been made, or the Pillars have changed since. `/backstory shatter` can break one at any time.")
@@ -107,5 +111,5 @@ func (inv *Investigator) ShatterChosen(token view.Token, n int) ([]view.View, er
 	if err != nil {
 		return nil, err
 	}
-	return []view.View{inv.befall(pillar, view.TrailShattered)}, nil
+	return append([]view.View{inv.befall(pillar, view.TrailShattered)}, inv.named(pillar, at)...), nil
 }

@@ -22,6 +22,12 @@ type Table struct {
 	// Visibility is kept with a pending choice, so that its outcome is as hidden as its cause.
 	Visibility view.Visibility
 	Boundaries mind.Boundaries
+	// Call is the Keeper's call that is being answered, if any.
+	Call view.Token
+	// Absent says that the investigator's player has not played in the room.
+	Absent bool
+	// User is whoever has the dice thrown.
+	User string
 }
 
 func (at Table) pending() Pending { return Pending{Token: at.Token, Visibility: at.Visibility} }
@@ -42,10 +48,12 @@ func against(difficulty, spend int, penalties []view.TrailPenalty) view.TrailRol
 	return view.TrailRoll{Spend: spend, Difficulty: difficulty + len(penalties), Penalties: penalties}
 }
 
-// roll throws the die: a total that reaches the Difficulty passes. Any chance
-// to faint from the last roll is gone.
+// roll throws the die: a total that reaches the Difficulty passes. A player who
+// rolls on gives up any chance to faint.
 func (inv *Investigator) roll(r view.TrailRoll, at Table) view.TrailRoll {
-	inv.Faint = FaintOffer{}
+	if at.User == inv.Who.Player {
+		inv.Faint = FaintOffer{}
+	}
 	inv.attend()
 	r.Die = at.Dice.Roll(6)
 	r.Passed = r.Total() >= r.Difficulty
@@ -79,7 +87,7 @@ func (inv *Investigator) trained(a *Ability) error {
 
 // ready returns an ability that the investigator can use now, and spend this much from.
 func (inv *Investigator) ready(typed string, points int) (*Ability, error) {
-	if err := inv.Able(); err != nil {
+	if err := inv.May(view.Act); err != nil {
 		return nil, err
 	}
 	a, err := inv.find(typed)

@@ -15,7 +15,7 @@ func (a Ability) line() view.TrailAbilityLine {
 func (inv *Investigator) Standing(s Settings) view.TrailStanding {
 	standing := view.TrailStanding{
 		Who: inv.Who, Condition: inv.Condition(), Injury: inv.Injury(), Out: inv.Scene.Out, Lucid: inv.Scene.Lucid,
-		Reeling: inv.Wounds.Reeling.Token != 0 && inv.Able() == nil, Bleeding: inv.bleeding(), WardDays: inv.wardDays(), RattledHours: inv.RattledHours,
+		Reeling: inv.State() == view.StateReeling, Bleeding: inv.bleeding(), WardDays: inv.wardDays(), RattledHours: inv.RattledHours,
 		Shock: inv.Adventure.Shock, Experience: inv.Experience,
 		Illnesses: inv.Known().Case().Illnesses, Outlook: inv.outlook(s),
 	}

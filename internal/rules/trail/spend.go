@@ -5,7 +5,7 @@ import "whisperer/internal/rules/view"
 // Spend takes points from a pool with no roll. With no points it finds a core
 // clue, which any rating does for free, even on an empty pool. Nobody who is
 // Shaken or Hurt can make an investigative spend.
-func (inv *Investigator) Spend(typed string, points int, reason string, at Table) ([]view.View, error) {
+func (inv *Investigator) Spend(typed string, points int, reason string) ([]view.View, error) {
 	a, err := inv.ready(typed, points)
 	if a != nil && useOf(a.Name).has(vital) {
 		return nil, view.Refuse("**%s** is never spent like this. `/stability` and `/damage` take their toll, and `/investigator set` makes corrections.", a.Name)
@@ -24,7 +24,6 @@ func (inv *Investigator) Spend(typed string, points int, reason string, at Table
 		return nil, view.Refuse("**%s** is Hurt, and can make no investigative spends until Health is above 0. Core clues are still free: use `points:0`.", inv.Who.Name)
 	}
 	inv.attend()
-	at.touch(a)
 	views := []view.View{view.TrailSpent{Who: inv.Who, Reason: reason, Pool: a.drain(points)}}
 	if a.Name == CthulhuMythos {
 		views = append(views, view.TrailMythosUsed{Who: inv.Who})

@@ -46,7 +46,7 @@ func (inv *Investigator) Odds(h Horror) (view.TrailRoll, error) {
 	if h.Mythos || h.Fail.Sanity > 0 {
 		needed = append(needed, Sanity)
 	}
-	if err := cmp.Or(h.Check(), inv.needs(needed...), inv.Able()); err != nil {
+	if err := cmp.Or(h.Check(), inv.needs(needed...), inv.May(view.Witness)); err != nil {
 		return view.TrailRoll{}, err
 	}
 	base := UsualDifficulty
@@ -100,7 +100,7 @@ func (inv *Investigator) TestStability(h Horror, spend int, at Table) ([]view.Vi
 	card.Loss, card.SanityLoss, card.Spared = loss.Stability, loss.Sanity, due.Stability-loss.Stability
 
 	offer := FaintOffer{
-		Pending: at.pending(), Sanity: inv.Score(Sanity), Shock: inv.Adventure.Shock, Deniable: inv.Adventure.Deniable,
+		Pending: at.pending(), Call: at.Call, Sanity: inv.Score(Sanity), Shock: inv.Adventure.Shock, Deniable: inv.Adventure.Deniable,
 	}
 	toll, notes := inv.suffer(blow{spend: spend, loss: loss, mythos: h.Mythos}, at)
 	if h.Reminder && !card.Roll.Passed {

@@ -43,18 +43,13 @@ func (inv *Investigator) suffer(b blow, at Table) (view.TrailToll, []view.View) 
 	to := conditionAt(stability.Pool)
 
 	inv.attend()
-	at.touch(stability)
 	inv.Adventure.Faltered = inv.Adventure.Faltered || to != view.TrailSteady
-	// A hidden roll reopens triage even on a pass, or a refusal would tell how it went.
-	inv.BeyondTriage = inv.BeyondTriage && b.loss.Stability == 0 && !stability.Veiled
+	inv.BeyondTriage = inv.BeyondTriage && b.loss.Stability == 0
 	if b.mythos && !b.revelation && b.loss.Stability > 0 && to != view.TrailSteady {
 		toll.Shock = inv.shock(to)
 		toll.ShockPaid = toll.Shock == 0
 	}
 	lost := inv.loseSanity(toll.Shock, b.loss.Sanity, at.Settings)
-	if lost.Pool > 0 || stability.Veiled {
-		at.touch(inv.Ability(Sanity))
-	}
 	if !b.revelation {
 		inv.Adventure.Deniable.Rating += lost.Rating
 		inv.Adventure.Deniable.Pool += lost.Pool

@@ -1,6 +1,7 @@
 package trail
 
 import (
+	"cmp"
 	"slices"
 
 	"whisperer/internal/rules/names"
@@ -51,7 +52,7 @@ func (inv *Investigator) findIllness(typed string) (*Illness, error) {
 // what is returned for them is theirs alone to be told.
 func (inv *Investigator) Treat(typed string, therapist *Investigator, spend int, at Table) (views, forTherapist []view.View, err error) {
 	ill, err := inv.findIllness(typed)
-	switch {
+	switch err = cmp.Or(inv.May(view.Recover), err); {
 	case err != nil:
 		return nil, nil, err
 	case ill.Cured:

@@ -25,7 +25,7 @@ type Triage struct {
 // patient loses more. Lucidity takes 2 points and a test at 3, and works alike
 // whether or not there is an illness, which may be a secret. Our ruling: points
 // meant for the patient are kept if the test fails or they are not needed.
-func (inv *Investigator) Triage(patient *Investigator, t Triage, at Table) (Care, error) {
+func (inv *Investigator) Triage(patient *Investigator, t Triage, at Table) (view.TrailTriage, error) {
 	difficulty := UsualDifficulty
 	if t.Lucid || inv.tendsMinds() {
 		difficulty = 3
@@ -35,36 +35,28 @@ func (inv *Investigator) Triage(patient *Investigator, t Triage, at Table) (Care
 	}
 	pool, err := inv.ready(Psychoanalysis, t.Spend+t.Points)
 	if err = cmp.Or(err, patient.acceptsTriage(inv, t)); err != nil {
-		return Care{}, err
+		return view.TrailTriage{}, err
 	}
 	card := view.TrailTriage{Who: patient.Who, Healer: inv.Who, Lucid: t.Lucid}
 	card.Roll = inv.roll(against(difficulty, t.Spend, inv.penalties()), at)
-	stability, blind := patient.Ability(Stability), !t.Lucid && inv.tendsBlind(patient, Stability)
-	if !t.Lucid && (at.Visibility.Hidden() || card.Roll.Passed && !blind) {
-		at.touch(stability)
-	}
+	stability := patient.Ability(Stability)
 	switch {
 	case !card.Roll.Passed:
 		t.Points = 0
 		patient.BeyondTriage = patient.BeyondTriage || !t.Lucid
 	case t.Lucid:
 		patient.Scene.Lucid = true
-	case !blind:
+	default:
 		t.Points = min(t.Points, (stability.Rating-stability.Pool+1)/2)
 	}
 	card.Pool = pool.drain(t.Spend + t.Points)
 	if t.Lucid || !card.Roll.Passed {
-		return Care{Full: card}, nil
-	}
-	var care Care
-	if blind {
-		care.Blind = card
+		return card, nil
 	}
 	card.Was = patient.Condition()
 	card.Stability = stability.restore(2 * t.Points)
 	card.Now = patient.Condition()
-	care.Full = card
-	return care, nil
+	return card, nil
 }
 
 // tendsMinds reports whether the occupation is an alienist's or the clergy's.
@@ -76,15 +68,13 @@ func (inv *Investigator) tendsMinds() bool {
 }
 
 func (inv *Investigator) acceptsTriage(healer *Investigator, t Triage) error {
-	switch err := inv.needs(Stability); {
+	switch err := cmp.Or(inv.needs(Stability), inv.May(view.Witness)); {
 	case healer.Who.ID == inv.Who.ID:
 		return view.Refuse("Psychoanalysis works only on others. Name someone else as the patient.")
 	case err != nil || t.Lucid:
 		return err
 	case inv.BeyondTriage:
 		return view.Refuse("Triage has already failed with **%s**. Nobody can try again until they lose more Stability.", inv.Who.Name)
-	case healer.tendsBlind(inv, Stability):
-		return nil
 	}
 	return inv.hasRoom(Stability)
 }

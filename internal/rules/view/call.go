@@ -29,6 +29,8 @@ type CallLine struct {
 	Rolled bool `json:"rolled,omitempty"`
 	// Outcome is a few plain words, or empty if the table is not told.
 	Outcome string `json:"outcome,omitempty"`
+	// Unable is set for one who has not rolled and cannot. The call does not wait for them.
+	Unable State `json:"unable,omitempty"`
 }
 
 // CallReminder pings those who have not rolled.

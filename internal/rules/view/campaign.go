@@ -1,5 +1,7 @@
 package view
 
+import "time"
+
 // The controls that lead a new table through setting up.
 const (
 	// NewCoCCampaign and NewTrailCampaign open a form, and create on its submission.
@@ -26,6 +28,8 @@ type CampaignCreated struct {
 type ChannelLinked struct {
 	Name   string `json:"name"`
 	System System `json:"system"`
+	// Apart says that it is a room of its own, and no part of the main table.
+	Apart bool `json:"apart,omitempty"`
 }
 
 // KeeperChanged announces that someone has become a Keeper, or stopped being one.
@@ -42,6 +46,35 @@ type KeepersOverruled struct {
 	Change  KeeperChanged `json:"change"`
 }
 
+// KeeperNotice tells a Keeper of a change that a Keeper made or agreed to.
+type KeeperNotice struct {
+	By     Who           `json:"by"`
+	Change KeeperChanged `json:"change"`
+}
+
+// ActionKeeperVerdict answers a KeeperRequest. Its Ref holds the request's token,
+// and N = 1 to agree.
+const ActionKeeperVerdict Action = "keeper-verdict"
+
+// KeeperRequest asks a Keeper to agree to a change that someone with Manage Server wants.
+type KeeperRequest struct {
+	Token   Token         `json:"token"`
+	Manager Who           `json:"manager"`
+	Change  KeeperChanged `json:"change"`
+	// Due is when it no longer needs an answer.
+	Due time.Time `json:"due"`
+}
+
+// KeeperRequested tells the table of the same, in case the Keepers' DMs are closed.
+type KeeperRequested struct {
+	Request KeeperRequest `json:"request"`
+}
+
+// KeeperRefused tells the table that a Keeper has said no.
+type KeeperRefused struct {
+	Change KeeperChanged `json:"change"`
+}
+
 // Roster lists the investigators that the caller may know of.
 type Roster struct {
 	Campaign string
@@ -51,8 +84,9 @@ type Roster struct {
 
 // RosterSeat is one line of a Roster.
 type RosterSeat struct {
-	Who             Who
-	Active, Retired bool
+	Who    Who
+	Active bool
+	State  State
 }
 
 // Retirement announces that an investigator has left play, or come back.
@@ -102,3 +136,21 @@ func (Retirement) Kind() Kind       { return "roster.retirement" }
 func (Retirement) public()          {}
 func (Help) Kind() Kind             { return "help" }
 func (Help) private()               {}
+
+func (KeeperNotice) Kind() Kind    { return "campaign.keeper-notice" }
+func (KeeperNotice) private()      {}
+func (KeeperNotice) note()         {}
+func (KeeperRequest) Kind() Kind   { return "campaign.keeper-request" }
+func (KeeperRequest) keeper()      {}
+func (KeeperRequested) Kind() Kind { return "campaign.keeper-requested" }
+func (KeeperRequested) public()    {}
+func (KeeperRefused) Kind() Kind   { return "campaign.keeper-refused" }
+func (KeeperRefused) public()      {}
+
+// Marks implements Marked.
+func (v Retirement) Marks() []Mark {
+	if v.Returned {
+		return []Mark{{Kind: MarkTurn, Who: v.Who, Label: "came back"}}
+	}
+	return StateRetired.marks(v.Who)
+}

@@ -15,9 +15,13 @@ const (
 	ActionRerollBout Action = "bout-reroll"
 	// ActionSwitchBout turns real time into a summary, and back.
 	ActionSwitchBout Action = "bout-switch"
+	// ActionBeginBout brings a waiting bout to the table.
+	ActionBeginBout Action = "bout-begin"
+	// ActionBoutMemory also takes the round whose personal line it shows.
+	ActionBoutMemory Action = "bout-memory"
 )
 
-// BoutEcho is the entry of a backstory that a bout draws on, as the table may know it.
+// BoutEcho is the entry of a backstory that a bout draws on.
 type BoutEcho struct {
 	// Lead is the line that leads into it.
 	Lead string `json:"lead"`
@@ -48,6 +52,13 @@ type BoutSummary struct {
 	Echo   BoutEcho `json:"echo,omitzero"`
 	HPLost int      `json:"hp_lost,omitempty"`
 	Recast bool     `json:"recast,omitempty"`
+}
+
+// BoutMemory is a bout's personal line, which is for its player alone.
+type BoutMemory struct {
+	Who Who `json:"who"`
+	// Echo is zero if the backstory has nothing for it.
+	Echo BoutEcho `json:"echo,omitzero"`
 }
 
 // BoutEnded closes a bout that was played in real time. It does not say
@@ -86,6 +97,8 @@ type BoutNote struct {
 	// Lacking is the kind of backstory that the entry calls for, if there is none to name.
 	Lacking BackstoryCategory `json:"lacking,omitempty"`
 	Pulp    bool              `json:"pulp,omitempty"`
+	// Waiting says that nobody else has been shown the bout yet.
+	Waiting bool `json:"waiting,omitempty"`
 }
 
 // DelusionsOpen tells the Keeper that an investigator may now be deluded.
@@ -111,7 +124,6 @@ func boutMarks(who Who, begins bool) []Mark {
 
 func (BoutRound) Kind() Kind        { return "coc.bout-round" }
 func (BoutRound) public()           {}
-func (BoutRound) overt()            {}
 func (v BoutRound) Slot() string    { return boutSlot(v.Who) }
 func (v BoutRound) Marks() []Mark   { return boutMarks(v.Who, v.Round == 1 && !v.Recast) }
 func (BoutSummary) Kind() Kind      { return "coc.bout-summary" }
@@ -120,13 +132,14 @@ func (v BoutSummary) Slot() string  { return boutSlot(v.Who) }
 func (v BoutSummary) Marks() []Mark { return boutMarks(v.Who, !v.Recast) }
 func (BoutEnded) Kind() Kind        { return "coc.bout-ended" }
 func (BoutEnded) public()           {}
-func (BoutEnded) overt()            {}
 func (v BoutEnded) Slot() string    { return boutSlot(v.Who) }
 func (v BoutEnded) Marks() []Mark   { return revoked(boutMarks(v.Who, v.Withdrawn)) }
 func (BoutWaking) Kind() Kind       { return "coc.bout-waking" }
 func (BoutWaking) public()          {}
 func (v BoutWaking) Slot() string   { return boutSlot(v.Who) }
 func (v BoutWaking) Marks() []Mark  { return revoked(boutMarks(v.Who, v.Withdrawn)) }
+func (BoutMemory) Kind() Kind       { return "coc.bout-memory" }
+func (BoutMemory) private()         {}
 func (BoutAffliction) Kind() Kind   { return "coc.bout-affliction" }
 func (BoutAffliction) private()     {}
 func (BoutAffliction) note()        {}

@@ -1,11 +1,15 @@
 package view
 
-import "strconv"
+import (
+	"strconv"
+	"strings"
+)
 
 // The controls of Call of Cthulhu's checks. Each Ref holds an investigator and
 // the token of the roll that the control follows.
 const (
-	ActionPush      Action = "check-push"
+	ActionPush Action = "check-push"
+	// ActionSpendLuck also takes the level to buy, or 0 for the cheapest.
 	ActionSpendLuck Action = "check-luck"
 	// ActionOppose refers to the challenger.
 	ActionOppose Action = "opposed-accept"
@@ -51,12 +55,22 @@ type SkillCheck struct {
 	// ForGroup says that it was a Luck roll made for everyone present.
 	ForGroup bool `json:"for_group,omitempty"`
 	CanPush  bool `json:"can_push,omitempty"`
-	// LuckCost is the Luck, out of Luck, that would buy a pass, or 0 if it cannot.
-	LuckCost int `json:"luck_cost,omitempty"`
-	Luck     int `json:"luck,omitempty"`
+	// LuckCost is the Luck, out of Luck, that would buy a pass or else the next level,
+	// or 0 if it cannot. Dearer holds the levels above that.
+	LuckCost int         `json:"luck_cost,omitempty"`
+	Luck     int         `json:"luck,omitempty"`
+	Dearer   []LuckPrice `json:"dearer,omitempty"`
+	// Place tells apart an investigator's rolls that are open at once.
+	Place int `json:"place,omitempty"`
 }
 
-// LuckBought is a failed check turned into a pass with Luck.
+// LuckPrice is the Luck that would bring a roll up to a level.
+type LuckPrice struct {
+	Level SuccessLevel `json:"level"`
+	Cost  int          `json:"cost"`
+}
+
+// LuckBought is a check brought up to a better level with Luck.
 type LuckBought struct {
 	Who Who `json:"who"`
 	// Roll is the check as it stands now.
@@ -93,6 +107,13 @@ type OpposedSide struct {
 	Roll   GradedRoll `json:"roll"`
 	Won    bool       `json:"won,omitempty"`
 	Ticked bool       `json:"ticked,omitempty"`
+	// Prices holds what Luck could still buy, and Paid the Luck that has just been spent.
+	Prices []LuckPrice `json:"prices,omitempty"`
+	Paid   int         `json:"paid,omitempty"`
+	// Attacks marks the attacker in a melee.
+	Attacks bool `json:"attacks,omitempty"`
+	// Masked says that Roll has only a skill and a level.
+	Masked bool `json:"masked,omitempty"`
 }
 
 // OpposedVerdict says what settled an opposed roll.
@@ -113,6 +134,10 @@ type OpposedRoll struct {
 	Sides   [2]OpposedSide `json:"sides"`
 	Verdict OpposedVerdict `json:"verdict"`
 	Reason  string         `json:"reason,omitempty"`
+	Token   Token          `json:"token,omitempty"`
+	// Holder is the investigator whose slot the card takes, at Place.
+	Holder int `json:"holder,omitempty"`
+	Place  int `json:"place,omitempty"`
 }
 
 // OpposedChallenge asks another investigator's player to take part in a contest.
@@ -128,16 +153,18 @@ type OpposedChallenge struct {
 	Reason        string `json:"reason,omitempty"`
 }
 
-// Slot implements Live: an investigator's next roll ends the choices of the last.
-func (c SkillCheck) Slot() string { return checkSlot(c.Who) }
+// Slot implements Live: a roll ends the choices of the one whose place it takes.
+func (c SkillCheck) Slot() string { return checkSlot(c.Who.ID, c.Place) }
 
 // Slot implements Live.
-func (o OpposedRoll) Slot() string { return checkSlot(o.Sides[0].Who) }
+func (o OpposedRoll) Slot() string { return checkSlot(o.Holder, o.Place) }
 
 // Slot implements Live: an investigator offers one contest at a time.
 func (c OpposedChallenge) Slot() string { return "challenge/" + strconv.Itoa(c.Who.ID) }
 
-func checkSlot(who Who) string { return "check/" + strconv.Itoa(who.ID) }
+func checkSlot(investigator, place int) string {
+	return "check/" + strconv.Itoa(investigator) + strings.TrimSuffix("/"+strconv.Itoa(place), "/0")
+}
 
 func (SkillCheck) Kind() Kind        { return "coc.check" }
 func (SkillCheck) public()           {}

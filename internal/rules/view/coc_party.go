@@ -61,7 +61,7 @@ type CoCPartyScreen struct {
 // CoCPartyGlance is a player's view of the party: their own figures and the others' names.
 type CoCPartyGlance struct {
 	Own    []CoCPartyMember `json:"own,omitempty"`
-	Others []Who            `json:"others,omitempty"`
+	Others []Companion      `json:"others,omitempty"`
 }
 
 // CoCHouseRules shows which optional rules a campaign plays with.

@@ -107,6 +107,20 @@ type DevelopedUnseen struct {
 	Mastery []SanityGain `json:"mastery,omitempty"`
 }
 
+// ActionRecoverLuck makes the Luck roll that follows a session. Its Ref's N is the session.
+const ActionRecoverLuck Action = "luck-recover"
+
+// LuckRecoveryOffered invites everyone to that roll.
+type LuckRecoveryOffered struct {
+	Session int `json:"session"`
+}
+
+// LuckRecovered is the roll.
+type LuckRecovered struct {
+	Who  Who       `json:"who"`
+	Gain ScoreGain `json:"gain"`
+}
+
 // TalentChanged is a Pulp talent taken or given up.
 type TalentChanged struct {
 	Who     Who    `json:"who"`
@@ -114,30 +128,34 @@ type TalentChanged struct {
 	Removed bool   `json:"removed,omitempty"`
 }
 
-func (TomeRead) Kind() Kind           { return "coc.tome" }
-func (TomeRead) public()              {}
-func (BeliefChosen) Kind() Kind       { return "coc.belief" }
-func (BeliefChosen) public()          {}
-func (v BeliefChosen) Marks() []Mark  { return v.Toll.marks(v.Who) }
-func (SanityAwarded) Kind() Kind      { return "coc.award" }
-func (SanityAwarded) public()         {}
-func (v SanityAwarded) Marks() []Mark { return sanMarks(v.Who, v.Gain.Before, v.Gain.After) }
-func (RemedyTried) Kind() Kind        { return "coc.remedy" }
-func (RemedyTried) public()           {}
-func (AfflictionUnlearnt) Kind() Kind { return "coc.affliction-unlearnt" }
-func (AfflictionUnlearnt) private()   {}
-func (BackstorySoured) Kind() Kind    { return "coc.backstory-soured" }
-func (BackstorySoured) keeper()       {}
-func (KeyConnectionOpen) Kind() Kind  { return "coc.key-connection-open" }
-func (KeyConnectionOpen) private()    {}
-func (KeyConnectionOpen) note()       {}
-func (Developed) Kind() Kind          { return "coc.develop" }
-func (Developed) public()             {}
-func (DevelopedUnseen) Kind() Kind    { return "coc.develop-unseen" }
-func (DevelopedUnseen) private()      {}
-func (DevelopedUnseen) note()         {}
-func (TalentChanged) Kind() Kind      { return "coc.talent" }
-func (TalentChanged) public()         {}
+func (TomeRead) Kind() Kind            { return "coc.tome" }
+func (TomeRead) public()               {}
+func (BeliefChosen) Kind() Kind        { return "coc.belief" }
+func (BeliefChosen) public()           {}
+func (v BeliefChosen) Marks() []Mark   { return v.Toll.marks(v.Who) }
+func (SanityAwarded) Kind() Kind       { return "coc.award" }
+func (SanityAwarded) public()          {}
+func (v SanityAwarded) Marks() []Mark  { return sanMarks(v.Who, v.Gain.Before, v.Gain.After) }
+func (RemedyTried) Kind() Kind         { return "coc.remedy" }
+func (RemedyTried) public()            {}
+func (AfflictionUnlearnt) Kind() Kind  { return "coc.affliction-unlearnt" }
+func (AfflictionUnlearnt) private()    {}
+func (BackstorySoured) Kind() Kind     { return "coc.backstory-soured" }
+func (BackstorySoured) keeper()        {}
+func (KeyConnectionOpen) Kind() Kind   { return "coc.key-connection-open" }
+func (KeyConnectionOpen) private()     {}
+func (KeyConnectionOpen) note()        {}
+func (Developed) Kind() Kind           { return "coc.develop" }
+func (Developed) public()              {}
+func (DevelopedUnseen) Kind() Kind     { return "coc.develop-unseen" }
+func (DevelopedUnseen) private()       {}
+func (DevelopedUnseen) note()          {}
+func (LuckRecoveryOffered) Kind() Kind { return "coc.luck-offer" }
+func (LuckRecoveryOffered) public()    {}
+func (LuckRecovered) Kind() Kind       { return "coc.luck-recovered" }
+func (LuckRecovered) public()          {}
+func (TalentChanged) Kind() Kind       { return "coc.talent" }
+func (TalentChanged) public()          {}
 
 // Marks implements Marked.
 func (v TomeRead) Marks() []Mark {

@@ -64,10 +64,12 @@ type Mended struct {
 
 // DyingRoll is a dying investigator's CON roll.
 type DyingRoll struct {
-	Who    Who        `json:"who"`
-	Con    GradedRoll `json:"con"`
-	Before Vitals     `json:"before"`
-	After  Vitals     `json:"after"`
+	Who Who        `json:"who"`
+	Con GradedRoll `json:"con"`
+	// Held counts the rolls that were passed before this one, as time went by.
+	Held   int    `json:"held,omitempty"`
+	Before Vitals `json:"before"`
+	After  Vitals `json:"after"`
 }
 
 // MagicMoved is magic points spent or regained.
@@ -90,6 +92,12 @@ func (m Mended) Slot() string { return bodySlot(m.Who) }
 
 // Slot implements Live.
 func (d DyingRoll) Slot() string { return bodySlot(d.Who) }
+
+// Marks implements Marked.
+func (w Wounded) Marks() []Mark { return deathMarks(w.Who, w.After.State == BodyDead) }
+
+// Marks implements Marked.
+func (d DyingRoll) Marks() []Mark { return deathMarks(d.Who, d.After.State == BodyDead) }
 
 func bodySlot(who Who) string { return "body/" + strconv.Itoa(who.ID) }
 

@@ -31,19 +31,28 @@ type UndoOffer struct {
 	Changes []Change
 }
 
+// ActionRedo takes an undo back. Its Ref holds the undo's token.
+const ActionRedo Action = "redo"
+
 // UndoneForKeeper lists everything that an undo took back.
 type UndoneForKeeper struct {
 	Changes []Change `json:"changes"`
+	// Token is the undo's.
+	Token Token `json:"token,omitempty"`
+	// Redone says that the changes stand again.
+	Redone bool `json:"redone,omitempty"`
 }
 
 // UndoneAtTable lists the part of it that the table had seen.
 type UndoneAtTable struct {
 	Events []Event `json:"events"`
+	Redone bool    `json:"redone,omitempty"`
 }
 
 // UndoneForPlayer lists the part of it that one player had seen in private.
 type UndoneForPlayer struct {
 	Events []Event `json:"events"`
+	Redone bool    `json:"redone,omitempty"`
 }
 
 // InboxOlder pages back through the inbox.

@@ -35,6 +35,8 @@ type ReckoningScore struct {
 	After    int      `json:"after"`
 	Lost     int      `json:"lost,omitempty"`
 	Regained int      `json:"regained,omitempty"`
+	// Corrected says that it was also put right, which is neither.
+	Corrected bool `json:"corrected,omitempty"`
 	// Secret says that the table was not told of every change.
 	Secret bool `json:"secret,omitempty"`
 }

@@ -22,7 +22,28 @@ type Mark struct {
 	Session int `json:"session,omitempty"`
 	// Revoked makes this no mark, but the rubbing out of the latest one like it.
 	Revoked bool `json:"revoked,omitempty"`
+	// KnownBetter says that the mark is only what the table believes, and who has the
+	// true one instead: the Keeper, or the investigator's player too.
+	KnownBetter Visibility `json:"known_better,omitempty"`
 }
+
+// Correction is the Label of a score that was put right, and neither lost nor regained.
+const Correction = "correction"
+
+func corrections(marks []Mark) []Mark {
+	for i := range marks {
+		marks[i].Label = Correction
+	}
+	return marks
+}
+
+// IsScore reports whether the mark is a change in a score.
+func (m Mark) IsScore() bool {
+	return m.Kind == MarkSAN || m.Kind == MarkStability || m.Kind == MarkSanity
+}
+
+// IsSession reports whether the mark is the start or end of a session.
+func (m Mark) IsSession() bool { return m.Kind == MarkSessionStart || m.Kind == MarkSessionEnd }
 
 // MarkKind says what a mark records.
 type MarkKind string

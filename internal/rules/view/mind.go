@@ -86,6 +86,8 @@ type BackstoryLine struct {
 	// Original is what a corrupted entry first said.
 	Original string `json:"original,omitempty"`
 	Key      bool   `json:"key,omitempty"`
+	// Open says that the table may see it.
+	Open bool `json:"open,omitempty"`
 }
 
 // DelusionIdea is a suggested whisper, as part of a Keeper view.

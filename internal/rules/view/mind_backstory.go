@@ -10,6 +10,8 @@ const (
 	BackstoryCorrupted BackstoryChange = "corrupted"
 	BackstoryKeyed     BackstoryChange = "keyed"
 	BackstoryRestored  BackstoryChange = "restored"
+	// BackstoryRestated changes only whether the table may see it.
+	BackstoryRestated BackstoryChange = "restated"
 )
 
 // BackstoryEdit confirms a player's own change to their backstory.

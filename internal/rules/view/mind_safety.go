@@ -15,7 +15,26 @@ type BoundaryList struct {
 // TableBoundaries shows the Keeper everyone's lines and veils, mixed together.
 type TableBoundaries struct {
 	All []BoundaryLine `json:"all,omitempty"`
+	// Imported holds those that came with the campaign's file, and are nobody's own.
+	Imported []BoundaryLine `json:"imported,omitempty"`
 }
+
+// ImportedBoundaryRemoved tells the table that a Keeper has removed a line or veil
+// that came with the campaign. The topic is still no business of the table's.
+type ImportedBoundaryRemoved struct {
+	Veil bool `json:"veil,omitempty"`
+}
+
+// Crossing is something in play that crosses a line or a veil.
+type Crossing struct {
+	// Who is zero for the scene.
+	Who     Who
+	What    string
+	Crossed []BoundaryLine
+}
+
+// Crossings flags them for the Keeper.
+type Crossings struct{ All []Crossing }
 
 // PlayPaused is the X-card. It holds nothing, and so nothing of who raised it.
 type PlayPaused struct{}
@@ -44,3 +63,8 @@ func (PauseNotice) note()          {}
 func (PlayResumed) Kind() Kind     { return "safety.resumed" }
 func (PlayResumed) public()        {}
 func (PlayResumed) Slot() string   { return pauseSlot }
+
+func (ImportedBoundaryRemoved) Kind() Kind { return "safety.imported-removed" }
+func (ImportedBoundaryRemoved) public()    {}
+func (Crossings) Kind() Kind               { return "safety.crossings" }
+func (Crossings) keeper()                  {}

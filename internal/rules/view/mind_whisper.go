@@ -26,6 +26,7 @@ const (
 	MisfitBout   Misfit = "bout"
 	MisfitImmune Misfit = "immune"
 	MisfitLost   Misfit = "lost"
+	MisfitDead   Misfit = "dead"
 )
 
 // WhisperHeld tells the Keeper why a whisper has not been sent yet.

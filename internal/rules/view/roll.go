@@ -18,3 +18,9 @@ type DiceRolled struct {
 
 func (DiceRolled) Kind() Kind { return "roll" }
 func (DiceRolled) public()    {}
+
+// Glimpse implements Glimpsed. Dice are no score.
+func (v DiceRolled) Glimpse() Public {
+	v.Who = v.Who.Outward()
+	return v
+}

@@ -37,6 +37,8 @@ type TrailContestant struct {
 	Who   Who         `json:"who"`
 	Pool  TrailShift  `json:"pool"`
 	Rolls []TrailRoll `json:"rolls,omitempty"`
+	// Masked says that there is no pool, and that each roll says only whether it passed.
+	Masked bool `json:"masked,omitempty"`
 }
 
 // TrailContest is a contest, fought to its first failure.

@@ -10,11 +10,12 @@ type TrailPillarChoice struct {
 func (TrailPillarChoice) Kind() Kind { return "trail.pillar-choice" }
 func (TrailPillarChoice) keeper()    {}
 
-// TrailAnchorLine is a Drive, Pillar or Source.
+// TrailAnchorLine is a Drive, Pillar or Source. In a Public view it has no text unless it is open.
 type TrailAnchorLine struct {
 	Kind TrailAnchorKind `json:"kind"`
 	Text string          `json:"text"`
 	Fate TrailFate       `json:"fate,omitempty"`
+	Open bool            `json:"open,omitempty"`
 }
 
 func (a TrailAnchorLine) marks(who Who) []Mark {
@@ -30,6 +31,8 @@ type TrailAnchorEdit struct {
 	Who     Who             `json:"who"`
 	Anchor  TrailAnchorLine `json:"anchor"`
 	Removed bool            `json:"removed,omitempty"`
+	// Restated says that it was there already, and that only who may see it has changed.
+	Restated bool `json:"restated,omitempty"`
 	// Held is how many of its kind now hold, and Due how many the rating supports.
 	Held int `json:"held"`
 	Due  int `json:"due"`
@@ -52,3 +55,12 @@ func (TrailAnchorFate) public()    {}
 func (v TrailAnchorFate) Marks() []Mark {
 	return append(trailScoreMarks(v.Who, v.Stability), v.Anchor.marks(v.Who)...)
 }
+
+// TrailAnchorNamed tells a player which secret entry the table's card was about.
+type TrailAnchorNamed struct {
+	Who    Who             `json:"who"`
+	Anchor TrailAnchorLine `json:"anchor"`
+}
+
+func (TrailAnchorNamed) Kind() Kind { return "trail.anchor-named" }
+func (TrailAnchorNamed) private()   {}

@@ -19,14 +19,9 @@ type TrailBlow struct {
 	MostStrain int  `json:"most_strain,omitempty"`
 }
 
-func (TrailBlow) Kind() Kind { return "trail.blow" }
-func (TrailBlow) public()    {}
-func (v TrailBlow) Marks() []Mark {
-	if v.Injury != TrailDead {
-		return nil
-	}
-	return []Mark{{Kind: MarkTurn, Who: v.Who, Label: "died"}}
-}
+func (TrailBlow) Kind() Kind      { return "trail.blow" }
+func (TrailBlow) public()         {}
+func (v TrailBlow) Marks() []Mark { return deathMarks(v.Who, v.Injury == TrailDead) }
 
 // TrailConsciousness is a roll to stay awake.
 type TrailConsciousness struct {

@@ -8,7 +8,7 @@ const (
 	TrailHoldGone      TrailHold = "gone"
 	TrailHoldNoSource  TrailHold = "no-source"
 	TrailHoldAdventure TrailHold = "until-adventure"
-	// TrailHoldUntold stands on the table's card for figures that would betray a hidden roll.
+	// TrailHoldUntold is found only on cards that schema 1 stored, in place of a hidden roll's figures.
 	TrailHoldUntold TrailHold = "untold"
 )
 
@@ -46,6 +46,7 @@ func (TrailRefreshed) public()    {}
 func (v TrailRefreshed) Marks() (marks []Mark) {
 	for _, row := range v.Rows {
 		marks = append(marks, trailScoreMarks(row.Who, row.Stability)...)
+		marks = append(marks, deathMarks(row.Who, row.Injury == TrailDead)...)
 	}
 	return marks
 }

@@ -91,7 +91,7 @@ func (TrailKeeperSheet) keeper()    {}
 // TrailParty is the party as one player sees it.
 type TrailParty struct {
 	Own    []TrailStanding `json:"own,omitempty"`
-	Others []Who           `json:"others,omitempty"`
+	Others []Companion     `json:"others,omitempty"`
 }
 
 func (TrailParty) Kind() Kind { return "trail.party" }
@@ -134,4 +134,4 @@ type TrailCapped struct {
 
 func (TrailCapped) Kind() Kind      { return "trail.capped" }
 func (TrailCapped) public()         {}
-func (v TrailCapped) Marks() []Mark { return trailScoreMarks(v.Who, v.Shifts...) }
+func (v TrailCapped) Marks() []Mark { return corrections(trailScoreMarks(v.Who, v.Shifts...)) }

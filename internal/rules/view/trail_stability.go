@@ -118,7 +118,7 @@ func (v TrailFaint) Marks() []Mark {
 	return append(trailScoreMarks(v.Who, v.Sanity), Mark{Kind: MarkTurn, Who: v.Who, Label: "fainted"})
 }
 
-// TrailSwoon is all that the table sees of a faint or a blackout after a hidden roll.
+// TrailSwoon is a faint or a blackout after a hidden roll. Only schema 1 stored these.
 type TrailSwoon struct {
 	Who Who          `json:"who"`
 	Out TrailAbsence `json:"out"`
@@ -126,7 +126,6 @@ type TrailSwoon struct {
 
 func (TrailSwoon) Kind() Kind { return "trail.swoon" }
 func (TrailSwoon) public()    {}
-func (TrailSwoon) overt()     {}
 
 // TrailDriven is a Drive obeyed or resisted.
 type TrailDriven struct {

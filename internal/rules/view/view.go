@@ -6,6 +6,8 @@
 // kinds and field names are a stored format.
 package view
 
+import "strings"
+
 // Kind is the stable name of a type of view, such as "coc.sanity".
 type Kind string
 
@@ -28,13 +30,6 @@ type Private interface {
 type Keeper interface {
 	View
 	keeper()
-}
-
-// Overt is a Public view that is played at the table even when the roll that
-// caused it was hidden, as a bout in company is.
-type Overt interface {
-	Public
-	overt()
 }
 
 // Note is a Private or Keeper view worth keeping. It goes by DM and stays in
@@ -72,7 +67,8 @@ func (s System) Title() string {
 // Visibility says who is told of a roll. It never changes what happens.
 type Visibility string
 
-// The visibilities. The zero value means ToTable.
+// The visibilities. The zero value is the default: ToKeeper for a character that
+// the Keeper runs, and otherwise ToTable.
 const (
 	ToTable  Visibility = "table"
 	ToPlayer Visibility = "private"
@@ -82,14 +78,38 @@ const (
 // Hidden reports whether the table is left out.
 func (v Visibility) Hidden() bool { return v == ToPlayer || v == ToKeeper }
 
+// Narrowed returns whichever of the two tells fewer people.
+func (v Visibility) Narrowed(other Visibility) Visibility {
+	if other.Hidden() && v != ToKeeper {
+		return other
+	}
+	return v
+}
+
 // Who names an investigator. Views and documents name one in no other way, so
 // that a player who asks to be forgotten can be found in all of them.
 type Who struct {
-	// ID counts from 1 within the campaign.
+	// ID counts the players' investigators from 1. A Keeper's character has one from
+	// far above those, so that it leaves no gap.
 	ID   int    `json:"investigator"`
 	Name string `json:"name"`
 	// Player is a user id, or empty for a character that the Keeper runs.
 	Player string `json:"player,omitempty"`
+}
+
+// Extra is the ID of a character that the Keeper rolls for with no sheet.
+const Extra = -1
+
+// KeeperRun reports whether the character is the Keeper's own.
+func (w Who) KeeperRun() bool { return w.ID != 0 && w.Player == "" }
+
+// Outward returns the character as others may hear of them. A Keeper's loses the
+// note in brackets after the name.
+func (w Who) Outward() Who {
+	if name, _, _ := strings.Cut(w.Name, "("); w.KeeperRun() && strings.TrimSpace(name) != "" {
+		w.Name = strings.TrimSpace(name)
+	}
+	return w
 }
 
 // Token is the id of the request that began something: a bout, a whisper, a

@@ -23,7 +23,7 @@ func Feature() feature.Feature {
 				{Name: "category", Description: "What kind of entry it is", Required: true, Choices: categories()},
 				{Name: "text", Description: "The entry", Required: true, Max: mind.MaxEntryText, Secret: true},
 				{Name: "key", Description: "Make it the key connection", Type: chat.Boolean},
-				{Name: "secret", Description: "Never let a bout name it at the table", Type: chat.Boolean},
+				{Name: "secret", Description: "False lets the table's cards name it; it is secret if left out", Type: chat.Boolean},
 				feature.InvestigatorOption(),
 			},
 		}, {
@@ -76,10 +76,13 @@ func add(t *game.Turn, req chat.Request) error {
 	}
 	e := mind.Entry{
 		Category: view.BackstoryCategory(req.Text("category")), Text: req.Text("text"),
-		Key: req.Bool("key"), Secret: new(req.Bool("secret")), ByKeeper: !playedByCaller(t, inv),
+		Key: req.Bool("key"), ByKeeper: !playedByCaller(t, inv),
 	}
-	if inv.Mind().Entry(e.ID()) != nil {
-		return view.Refuse("That is in %s's backstory already. `/backstory key` makes an entry the key connection.", inv.Who.Name)
+	if req.Has("secret") {
+		e.Secret = new(req.Bool("secret"))
+	}
+	if there := inv.Mind().Entry(e.ID()); there != nil {
+		return restate(t, inv, there, e)
 	}
 	if e.Key {
 		if err := allowKey(t, inv); err != nil {
@@ -90,6 +93,19 @@ func add(t *game.Turn, req chat.Request) error {
 		return err
 	}
 	tell(t, inv, view.BackstoryAdded, *inv.Mind().Entry(e.ID()))
+	return nil
+}
+
+// restate changes whether the table may see an entry. Only its player can open it.
+func restate(t *game.Turn, inv *game.Investigator, there *mind.Entry, typed mind.Entry) error {
+	switch {
+	case typed.Secret == nil || typed.Open() == there.Open():
+		return view.Refuse("That is in %s's backstory already. `/backstory key` makes an entry the key connection.", inv.Who.Name)
+	case typed.Open() && inv.Who.Player != "" && !playedByCaller(t, inv):
+		return view.Refuse("Only %s's player can let the table see that entry.", inv.Who.Name)
+	}
+	there.Secret = typed.Secret
+	tell(t, inv, view.BackstoryRestated, *there)
 	return nil
 }
 
@@ -134,8 +150,10 @@ func allowKey(t *game.Turn, inv *game.Investigator) error {
 		return view.Refuse("%s lost their key connection. Another can be named after a passed `/recover self-help`, "+
 			"or an 01 on a Sanity roll.", inv.Who.Name)
 	}
-	inv.CoC.KeyLost = false
-	return nil
+	return inv.Amend(func(inv *game.Investigator) error {
+		inv.CoC.KeyLost = false
+		return nil
+	})
 }
 
 // named returns the investigator and the entry that a command names.

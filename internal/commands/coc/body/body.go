@@ -3,10 +3,12 @@
 package body
 
 import (
+	"cmp"
 	"slices"
 
 	"whisperer/internal/chat"
 	"whisperer/internal/commands/coc/check"
+	"whisperer/internal/commands/coc/sanity"
 	"whisperer/internal/commands/feature"
 	"whisperer/internal/commands/roll"
 	"whisperer/internal/game"
@@ -49,20 +51,7 @@ func command(name, description string, apply rule, options ...feature.Option) fe
 }
 
 func (apply rule) run(t *game.Turn, req chat.Request) error {
-	inv, err := feature.Investigator(t, req)
-	if err != nil {
-		return err
-	}
-	rules, err := feature.CoCSettings.Load(t)
-	if err != nil {
-		return err
-	}
-	views, err := apply(t, req, inv.CoC, *rules)
-	if wounds := &inv.CoC.Sheet.Wounds; wounds.Token == t.Token {
-		wounds.Visibility = feature.Visibility(req)
-	}
-	t.TellAs(inv, feature.Visibility(req), views...)
-	return err
+	return sanity.Run(t, req, func(inv *coc.Investigator, p coc.Play) ([]view.View, error) { return apply(t, req, inv, p.Rules) })
 }
 
 func amountOption(required bool) feature.Option {
@@ -84,7 +73,7 @@ func rollAmount(t *game.Turn, req chat.Request) (amount view.RolledAmount, err e
 	if e.Max() <= 0 {
 		return amount, view.Refuse("**%s** never comes to more than 0. Give the amount as a positive number or dice, such as `3` or `1D6`.", e)
 	}
-	return coc.RollAmount(t.Dice, e), nil
+	return roll.Veiled(coc.RollAmount(t.Dice, e), req.Text("amount"), attacker, cmp.Or(feature.Visibility(req), view.ToTable)), nil
 }
 
 func damage(t *game.Turn, req chat.Request, inv *coc.Investigator, rules coc.Settings) ([]view.View, error) {
@@ -133,12 +122,8 @@ func clingToLife(t *game.Turn, req chat.Request) error {
 	if err != nil {
 		return err
 	}
-	rules, err := feature.CoCSettings.Load(t)
-	if err != nil {
-		return err
-	}
-	visibility := inv.CoC.Sheet.Wounds.Visibility
-	views, err := inv.CoC.ClingToLife(t.Dice, *rules, req.Control.Token, t.Token)
-	t.TellAs(inv, visibility, views...)
-	return err
+	d := game.Deed{Who: inv, Visibility: feature.VisibilityOfChoice(req, inv.CoC.Sheet.Wounds.Visibility), Follows: req.Control.Token}
+	return sanity.Do(t, d, func(inv *coc.Investigator, p coc.Play) ([]view.View, error) {
+		return inv.ClingToLife(p.Dice, p.Rules, req.Control.Token, p.Token)
+	})
 }

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"whisperer/internal/chat"
 	"whisperer/internal/commands/call"
+	"whisperer/internal/commands/coc/sanity"
 	"whisperer/internal/commands/feature"
 	"whisperer/internal/game"
 	"whisperer/internal/rules/coc"
@@ -21,7 +21,12 @@ type calledTerms struct {
 }
 
 func calledCheck() call.Kind[calledTerms] {
-	return call.Kind[calledTerms]{Name: "coc-check", System: view.CoC, Roll: answerCall}
+	return call.Kind[calledTerms]{Name: "coc-check", System: view.CoC, Roll: answerCall, Possible: possible}
+}
+
+func possible(terms calledTerms, inv *game.Investigator) error {
+	_, err := inv.CoC.Score(terms.Skill)
+	return err
 }
 
 func eachOption() feature.Option {
@@ -29,26 +34,33 @@ func eachOption() feature.Option {
 }
 
 func callCheck(t *game.Turn, req chat.Request) error {
-	called, err := call.Called(t, req)
+	called, err := call.Named(t, req)
 	if err != nil {
 		return err
 	}
 	terms := calledTerms{Check: termsOf(req)}
-	if terms.Skill, err = calledSkill(called, req.Text("skill")); err != nil {
+	if terms.Skill, err = calledSkill(t, called, req.Text("skill")); err != nil {
+		return err
+	}
+	if called, err = calledCheck().Called(t, req, terms); err != nil {
 		return err
 	}
 	if coc.IsLuck(terms.Skill) && len(called) > 1 && !req.Bool("each") {
-		terms.Check.ForGroup, called = true, unluckiest(t, called)
+		terms.Check.ForGroup, called = true, unluckiest(called)
 	}
 	return calledCheck().OpenFor(t, req, called, terms.title(), terms)
 }
 
 // calledSkill returns the full name of what typed means. It refuses what nobody
 // who is called could roll.
-func calledSkill(called []*game.Investigator, typed string) (string, error) {
+func calledSkill(t *game.Turn, called []*game.Investigator, typed string) (string, error) {
 	var refusal error
 	for _, inv := range called {
-		score, err := inv.CoC.Score(typed)
+		told, err := inv.AsToldIn(t.Room())
+		if err != nil {
+			return "", err
+		}
+		score, err := told.CoC.Score(typed)
 		name, known := coc.CanonicalSkill(typed)
 		switch _, isNumber, _ := coc.NumberScore(typed); {
 		case err != nil:
@@ -64,20 +76,10 @@ func calledSkill(called []*game.Investigator, typed string) (string, error) {
 	return "", refusal
 }
 
-// unluckiest narrows a group to the one who rolls its Luck, and warns the Keeper
-// of any who could not be compared.
-func unluckiest(t *game.Turn, group []*game.Investigator) []*game.Investigator {
-	var unknown []string
-	for _, inv := range group {
-		if inv.CoC.Sheet.Luck == nil {
-			unknown = append(unknown, inv.Who.Name)
-		}
-	}
-	if len(unknown) > 0 {
-		t.Say("Left out, with no Luck on their sheets: %.1000s.", strings.Join(unknown, ", "))
-	}
+// unluckiest narrows a group to the one who rolls its Luck.
+func unluckiest(group []*game.Investigator) []*game.Investigator {
 	sheets := sheetsOf(group)
-	at := slices.Index(sheets, coc.Unluckiest(sheets))
+	at := max(0, slices.Index(sheets, coc.Unluckiest(sheets)))
 	return group[at : at+1]
 }
 
@@ -95,14 +97,32 @@ func (c calledTerms) title() string {
 	return title
 }
 
-func answerCall(t *game.Turn, c call.Call[calledTerms], inv *game.Investigator) (err error) {
-	check := c.Terms.Check
-	if check.Score, err = inv.CoC.Score(c.Terms.Skill); err != nil {
-		return err
-	}
-	made, err := checkFor(t, inv, check)
+// answerCall makes an investigator's check, for a call or with none.
+func answerCall(t *game.Turn, c call.Call[calledTerms], inv *game.Investigator) error {
+	shown, err := sanity.Apply(t, game.Deed{Who: inv, Visibility: c.Visibility, Follows: c.ID}, func(inv *coc.Investigator, p coc.Play) (_ []view.View, err error) {
+		check := c.Terms.Check
+		if check.Score, err = inv.Score(c.Terms.Skill); err != nil {
+			return nil, err
+		}
+		p.Call = c.ID
+		return inv.Check(p, check), nil
+	})
 	if err != nil {
 		return err
 	}
-	return c.Answer(t, inv, fmt.Sprintf("%s (%d)", made.Outcome(), made.Dice.Result))
+	return c.Answer(t, inv, outcomeOf(shown))
+}
+
+// outcomeOf puts a roll's public card, if any, into a few words for the call's.
+func outcomeOf(card view.View) string {
+	switch card := card.(type) {
+	case view.LuckBought:
+		return card.Roll.Outcome() + ", by Luck"
+	case view.SkillCheck:
+		if card.Pushed {
+			return fmt.Sprintf("%s (%d), pushed", card.Roll.Outcome(), card.Roll.Dice.Result)
+		}
+		return fmt.Sprintf("%s (%d)", card.Roll.Outcome(), card.Roll.Dice.Result)
+	}
+	return ""
 }

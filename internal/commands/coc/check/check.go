@@ -3,10 +3,12 @@
 package check
 
 import (
+	"cmp"
 	"slices"
 
 	"whisperer/internal/chat"
 	"whisperer/internal/commands/call"
+	"whisperer/internal/commands/coc/sanity"
 	"whisperer/internal/commands/feature"
 	"whisperer/internal/commands/roll"
 	"whisperer/internal/game"
@@ -47,33 +49,42 @@ func check(t *game.Turn, req chat.Request) error {
 	if err != nil {
 		return err
 	}
-	c := termsOf(req)
-	if c.Score, err = scoreOf(t, inv, req.Text("skill")); err != nil {
+	terms := calledTerms{Skill: req.Text("skill"), Check: termsOf(req)}
+	if inv == nil {
+		return checkWithoutSheet(t, req, terms)
+	}
+	score, _ := inv.CoC.Score(terms.Skill) // Any refusal comes with the roll.
+	c, answers, err := calledCheck().Answered(t, req, inv, call.Typed[calledTerms]{Fits: func(called calledTerms) bool {
+		asked, err := inv.CoC.Score(called.Skill)
+		return err == nil && asked.Name == score.Name && (score.Name != "" || asked.Value == score.Value)
+	}})
+	if err != nil {
 		return err
 	}
-	if inv == nil {
-		t.TellTableAs(c.Visibility, view.SkillCheck{Who: view.Who{Player: req.User}, Roll: c.Roll(t.Dice), Reason: c.Reason})
-		return nil
+	if !answers {
+		c = call.Call[calledTerms]{Visibility: feature.Visibility(req), Terms: terms}
 	}
-	_, err = checkFor(t, inv, c)
-	return err
+	return answerCall(t, c, inv)
 }
 
-// checkFor makes and tells an investigator's check, and returns its roll.
-func checkFor(t *game.Turn, inv *game.Investigator, c coc.Check) (view.GradedRoll, error) {
-	rules, err := feature.CoCSettings.Load(t)
-	if err != nil {
-		return view.GradedRoll{}, err
+func checkWithoutSheet(t *game.Turn, req chat.Request, terms calledTerms) (err error) {
+	c := terms.Check
+	if c.Score, err = scoreOf(t, nil, terms.Skill); err != nil {
+		return err
 	}
-	views := inv.CoC.Check(t.Dice, c, *rules, t.Token)
-	t.TellAs(inv, c.Visibility, views...)
-	return views[0].(view.SkillCheck).Roll, nil
+	card := view.SkillCheck{Who: view.Who{Player: req.User}, Roll: c.Roll(t.Dice), Reason: c.Reason}
+	if t.IsKeeper() {
+		t.TellAs(t.Extra(""), feature.Visibility(req), card)
+	} else {
+		t.TellTableAs(feature.Visibility(req), card)
+	}
+	return nil
 }
 
 // scoreOf finds what typed means for inv. With no investigator only a number
 // will do, and anything else is refused with the way to get one.
 func scoreOf(t *game.Turn, inv *game.Investigator, typed string) (coc.Score, error) {
-	if inv != nil {
+	if inv != nil && inv.CoC != nil {
 		return inv.CoC.Score(typed)
 	}
 	score, isNumber, err := coc.NumberScore(typed)
@@ -97,26 +108,58 @@ func scoreOf(t *game.Turn, inv *game.Investigator, typed string) (coc.Score, err
 	return score, refusal
 }
 
+// settling returns the deed of a choice about an open roll, which is told to those who saw it.
+func settling(t *game.Turn, req chat.Request) (game.Deed, coc.Setback, error) {
+	inv, err := t.ActFor(req.Control.Investigator)
+	if err != nil {
+		return game.Deed{}, coc.Setback{}, err
+	}
+	s := *cmp.Or(inv.CoC.Sheet.Setback(req.Control.Token), new(coc.Setback))
+	return game.Deed{Who: inv, Visibility: feature.VisibilityOfChoice(req, s.Check.Visibility), Follows: req.Control.Token}, s, nil
+}
+
 func push(t *game.Turn, req chat.Request) error {
-	return settle(t, req, func(inv *coc.Investigator) ([]view.View, error) { return inv.Push(t.Dice, req.Control.Token) })
+	d, s, err := settling(t, req)
+	if err != nil {
+		return err
+	}
+	shown, err := sanity.Apply(t, d, func(inv *coc.Investigator, p coc.Play) ([]view.View, error) { return inv.Push(p, req.Control.Token) })
+	if err != nil || shown == nil {
+		return err
+	}
+	return call.Revise(t, s.Call, d.Who, func(string) string { return outcomeOf(shown) })
 }
 
 func spendLuck(t *game.Turn, req chat.Request) error {
-	rules, err := feature.CoCSettings.Load(t)
+	d, s, err := settling(t, req)
 	if err != nil {
 		return err
 	}
-	return settle(t, req, func(inv *coc.Investigator) ([]view.View, error) { return inv.SpendLuck(*rules, req.Control.Token) })
+	rival, err := rivalIn(t, s.Contest, d.Who)
+	if err != nil {
+		return err
+	}
+	d.With = []*game.Investigator{rival}
+	result, err := sanity.Stage(t, d, func(stage game.Stage, p coc.Play) (view.Public, error) {
+		card, err := stage.Of(d.Who).CoC.SpendLuck(p, req.Control.Token, view.SuccessLevel(req.Control.N), stage.Of(rival).CoC)
+		if err == nil {
+			t.TellEach(stage.Visibility, card, d.Who, rival)
+		}
+		return card, err
+	})
+	if err != nil || !result.Open {
+		return err
+	}
+	return call.Revise(t, s.Call, d.Who, func(string) string { return outcomeOf(result.Shown) })
 }
 
-// settle applies a choice about a failed check, and tells those who saw it fail.
-func settle(t *game.Turn, req chat.Request, choice func(*coc.Investigator) ([]view.View, error)) error {
-	inv, err := t.ActFor(req.Control.Investigator)
-	if err != nil {
-		return err
+// rivalIn loads the other side of a contest. If there is none with a sheet, it returns a blank.
+func rivalIn(t *game.Turn, contest *view.OpposedRoll, inv *game.Investigator) (*game.Investigator, error) {
+	for _, side := range cmp.Or(contest, new(view.OpposedRoll)).Sides {
+		if side.Who.ID > 0 && side.Who.ID != inv.Who.ID {
+			rival, err := t.LoadIfThere(side.Who.ID)
+			return cmp.Or(rival, new(game.Investigator)), err
+		}
 	}
-	visibility := inv.CoC.Sheet.Setback.Check.Visibility
-	views, err := choice(inv.CoC)
-	t.TellAs(inv, visibility, views...)
-	return err
+	return new(game.Investigator), nil
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"whisperer/internal/chat"
+	"whisperer/internal/commands/coc/sanity"
 	"whisperer/internal/commands/feature"
 	"whisperer/internal/commands/roll"
 	"whisperer/internal/game"
@@ -23,6 +24,7 @@ func opposedOptions() []feature.Option {
 	}
 	return slices.Concat([]feature.Option{skill, against, opponent}, ExtraDiceOptions(), []feature.Option{
 		diceOption("opponent-bonus", "The opponent's bonus dice"), diceOption("opponent-penalty", "The opponent's penalty dice"),
+		{Name: "fight-back", Description: "You are fighting back, so the opponent is the attacker and wins a tie", Type: chat.Boolean},
 		fightOrFlightOption(),
 	}, rollerOptions())
 }
@@ -32,26 +34,57 @@ func opposed(t *game.Turn, req chat.Request) error {
 	if err != nil {
 		return err
 	}
-	own := termsOf(req)
-	if own.Score, err = scoreOf(t, inv, req.Text("skill")); err != nil {
-		return err
-	}
 	opponent, err := opponentOf(t, req, inv)
 	if err != nil {
 		return err
 	}
-	against := cmp.Or(req.Text("against"), own.Score.Name)
-	theirs := own
-	theirs.Extra = req.Int("opponent-bonus") - req.Int("opponent-penalty")
 	if opponent != nil && !t.IsKeeper() && opponent.Who.Player != req.User {
-		return challenge(t, inv, opponent, coc.Challenge{Token: t.Token, Check: own, Against: against, OpponentExtra: theirs.Extra})
+		return challenge(t, req, inv, opponent)
 	}
-	if theirs.Score, err = scoreOf(t, opponent, against); err != nil {
-		return err
+	sides := [2]*game.Investigator{cmp.Or(inv, t.Extra("")), cmp.Or(opponent, t.Extra(req.Text("opponent")))}
+	contend := func(p coc.Play, first, second *game.Investigator) (_ coc.Contest, err error) {
+		own, theirs := termsOf(req), termsOf(req)
+		if own.Score, err = scoreOf(t, first, req.Text("skill")); err != nil {
+			return coc.Contest{}, err
+		}
+		theirs.Extra, theirs.FightBack = opponentsDice(req), false
+		if theirs.Score, err = scoreOf(t, second, cmp.Or(req.Text("against"), own.Score.Name)); err != nil {
+			return coc.Contest{}, err
+		}
+		return coc.Oppose(p, coc.Contender{Investigator: first.CoC, Who: first.Who, Check: own}, coc.Contender{Investigator: second.CoC, Who: second.Who, Check: theirs}), nil
 	}
-	contest := coc.Oppose(t.Dice, contender(inv, "", own), contender(opponent, req.Text("opponent"), theirs))
-	tellContest(t, own.Visibility, contest, [2]*game.Investigator{inv, opponent})
-	return nil
+	if inv != nil || opponent != nil {
+		return playContest(t, game.Deed{Visibility: feature.Visibility(req)}, sides, contend)
+	}
+	contest, err := contend(coc.Play{Dice: t.Dice}, sides[0], sides[1])
+	if t.IsKeeper() {
+		t.TellAs(sides[0], feature.Visibility(req), contest.Card)
+	} else {
+		t.TellTableAs(feature.Visibility(req), contest.Card)
+	}
+	return err
+}
+
+func opponentsDice(req chat.Request) int {
+	return req.Int("opponent-bonus") - req.Int("opponent-penalty")
+}
+
+// playContest applies a contest in which at least one side has a sheet. A private
+// card is told to each player in it.
+func playContest(t *game.Turn, d game.Deed, sides [2]*game.Investigator, contend func(p coc.Play, first, second *game.Investigator) (coc.Contest, error)) error {
+	d.Who, d.With = sides[0], sides[1:]
+	if d.Who.CoC == nil {
+		d.Who, d.With = sides[1], sides[:1]
+	}
+	_, err := sanity.Stage(t, d, func(s game.Stage, p coc.Play) (coc.Contest, error) {
+		contest, err := contend(p, s.Of(sides[0]), s.Of(sides[1]))
+		t.TellEach(s.Visibility, contest.Card, d.Who, d.With[0])
+		for i, inv := range sides {
+			t.Tell(inv, contest.Asides[i]...)
+		}
+		return contest, err
+	})
+	return err
 }
 
 // opponentOf loads the other side, or returns nil if it is only a number.
@@ -89,23 +122,23 @@ func seated(t *game.Turn, name string) bool {
 	return err == nil && len(names.Match(name, seats, func(s game.Seat) string { return s.Among(seats) })) > 0
 }
 
-func contender(inv *game.Investigator, name string, c coc.Check) coc.Contender {
-	if inv == nil {
-		return coc.Contender{Name: name, Check: c}
-	}
-	return coc.Contender{Investigator: inv.CoC, Check: c}
-}
-
-func challenge(t *game.Turn, inv, opponent *game.Investigator, c coc.Challenge) error {
+func challenge(t *game.Turn, req chat.Request, inv, opponent *game.Investigator) error {
 	switch {
 	case inv == nil:
 		_, err := t.Investigator("") // Its refusal leads to making one.
 		return err
-	case c.Check.Visibility.Hidden():
+	case feature.Visibility(req).Hidden():
 		return view.Refuse("**%s**'s player has to agree to a contest, so it is offered at the table. For a hidden one, ask the Keeper.", opponent.Who.Name)
 	}
-	t.Tell(inv, inv.CoC.Challenge(c, opponent.Who)...)
-	return nil
+	if err := opponent.MayIn(t.Room(), view.Answer); err != nil {
+		return err
+	}
+	return sanity.Do(t, game.Deed{Who: inv}, func(inv *coc.Investigator, _ coc.Play) (_ []view.View, err error) {
+		c := coc.Challenge{Token: t.Token, Check: termsOf(req), OpponentExtra: opponentsDice(req)}
+		c.Check.Score, err = inv.Score(req.Text("skill"))
+		c.Against = cmp.Or(req.Text("against"), c.Check.Score.Name)
+		return []view.View{inv.Challenge(c, opponent.Who)}, err
+	})
 }
 
 // accept answers a challenge. The button's N is the opponent.
@@ -118,29 +151,8 @@ func accept(t *game.Turn, req chat.Request) error {
 	if err != nil {
 		return err
 	}
-	contest, err := opponent.CoC.Accept(t.Dice, challenger.CoC, req.Control.Token)
-	if err != nil {
-		return err
-	}
-	tellContest(t, view.ToTable, contest, [2]*game.Investigator{challenger, opponent})
-	return nil
-}
-
-// tellContest tells the card once or, if it is private, once to each player in it.
-func tellContest(t *game.Turn, visibility view.Visibility, contest coc.Contest, sides [2]*game.Investigator) {
-	told := slices.DeleteFunc(slices.Clone(sides[:]), func(inv *game.Investigator) bool {
-		return inv == nil || visibility == view.ToPlayer && inv.Who.Player == ""
+	sides := [2]*game.Investigator{challenger, opponent}
+	return playContest(t, game.Deed{Visibility: view.ToTable, Follows: req.Control.Token}, sides, func(p coc.Play, first, second *game.Investigator) (coc.Contest, error) {
+		return second.CoC.Accept(p, first.CoC, req.Control.Token)
 	})
-	told = slices.CompactFunc(told, func(a, b *game.Investigator) bool { return visibility != view.ToPlayer || a.Who.Player == b.Who.Player })
-	for _, inv := range told {
-		t.TellAs(inv, visibility, contest.Card)
-	}
-	if len(told) == 0 {
-		t.TellTableAs(visibility, contest.Card)
-	}
-	for i, inv := range sides {
-		if inv != nil {
-			t.Tell(inv, contest.Asides[i]...)
-		}
-	}
 }

@@ -55,7 +55,7 @@ func ExtraDice(req chat.Request) int { return req.Int("bonus") - req.Int("penalt
 func termsOf(req chat.Request) coc.Check {
 	c := coc.Check{
 		Needed: view.LevelRegular, Extra: ExtraDice(req), FightOrFlight: req.Bool("fight-or-flight"),
-		Reason: req.Text("reason"), Visibility: feature.Visibility(req),
+		Reason: req.Text("reason"), FightBack: req.Bool("fight-back"),
 	}
 	switch req.Text("difficulty") {
 	case "hard":

@@ -21,7 +21,7 @@ func sheet(t *game.Turn, req chat.Request) error {
 	if err != nil {
 		return err
 	}
-	rules, err := feature.CoCSettings.Load(t)
+	rules, err := game.CoCSettings.Load(t)
 	if err != nil {
 		return err
 	}

@@ -3,7 +3,6 @@
 package recovery
 
 import (
-	"errors"
 	"slices"
 
 	"whisperer/internal/chat"
@@ -20,7 +19,10 @@ func Feature() feature.Feature {
 	return feature.For(view.CoC, feature.Feature{
 		Topic:    feature.Recovery,
 		Commands: slices.Concat([]feature.Command{tomeCommand(), awardCommand(), developCommand()}, treatmentCommands(), backstoryCommands()),
-		Controls: []feature.Control{{Action: view.ActionBelieve, After: feature.Retire, Run: believe}},
+		Controls: []feature.Control{
+			{Action: view.ActionBelieve, After: feature.Retire, Run: believe},
+			{Action: view.ActionRecoverLuck, Run: recoverLuck},
+		},
 	})
 }
 
@@ -40,17 +42,6 @@ func awardCommand() feature.Command {
 	}
 }
 
-func developCommand() feature.Command {
-	return feature.Command{
-		Name: "develop", Description: "Run the development phase: skills, Luck, fading horrors", Run: develop,
-		Options: []feature.Option{
-			partyOption(),
-			{Name: "end-insanity", Description: "Keeper: also end any indefinite insanity", Type: chat.Boolean},
-			feature.VisibilityOption(),
-		},
-	}
-}
-
 func award(t *game.Turn, req chat.Request) error {
 	amount, err := dice.Parse(req.Text("amount"))
 	if err != nil {
@@ -59,17 +50,12 @@ func award(t *game.Turn, req chat.Request) error {
 	if amount.Max() < 1 {
 		return view.Refuse("That `amount` would give nothing. To take SAN away, use `/sanity`.")
 	}
-	return forParty(t, req, func(inv *coc.Investigator, p coc.Play) ([]view.View, error) {
-		return inv.Award(p, amount, req.Text("reason"))
-	})
-}
-
-func develop(t *game.Turn, req chat.Request) error {
-	if err := keepersOption(t, req, "end-insanity"); err != nil {
+	party, err := meant(t, req)
+	if err != nil {
 		return err
 	}
-	return forParty(t, req, func(inv *coc.Investigator, p coc.Play) ([]view.View, error) {
-		return inv.Develop(p, req.Bool("end-insanity"))
+	return forEach(t, req, party, func(inv *coc.Investigator, p coc.Play) ([]view.View, error) {
+		return inv.Award(p, amount, req.Text("reason"))
 	})
 }
 
@@ -80,27 +66,28 @@ func keepersOption(t *game.Turn, req chat.Request, name string) error {
 	return nil
 }
 
-// forParty applies a rule to the investigator meant or, for a Keeper who names
-// none, to each of the party. One whom the rule refuses holds up nobody else.
-func forParty(t *game.Turn, req chat.Request, rule sanity.Rule) error {
+// meant loads the investigator whom a request means or, for a Keeper who names none,
+// those of the party who are not known to be gone.
+func meant(t *game.Turn, req chat.Request) ([]*game.Investigator, error) {
 	if req.Has("investigator") || !t.IsKeeper() {
-		return sanity.Run(t, req, rule)
+		inv, err := feature.Investigator(t, req)
+		return []*game.Investigator{inv}, err
 	}
 	party, err := t.Party()
-	if err != nil {
-		return err
+	party = slices.DeleteFunc(party, func(inv *game.Investigator) bool { return inv.StateIn(t.Room()).Final() })
+	if err == nil && len(party) == 0 {
+		err = view.Refuse("No player has an investigator in play. They begin with `/investigator create`.")
 	}
-	if len(party) == 0 {
-		return view.Refuse("No player has an investigator yet. They begin with `/investigator create`.")
+	return party, err
+}
+
+// forEach applies a rule to each investigator. One of several whom it refuses holds up nobody else.
+func forEach(t *game.Turn, req chat.Request, all []*game.Investigator, rule sanity.Rule) error {
+	apply := func(inv *game.Investigator) error {
+		return sanity.Do(t, game.Deed{Who: inv, Visibility: feature.Visibility(req)}, rule)
 	}
-	t.Discreet()
-	for _, inv := range party {
-		err := sanity.Apply(t, inv, feature.Visibility(req), rule)
-		if refusal, refused := errors.AsType[view.Refusal](err); refused {
-			t.Reply(refusal)
-		} else if err != nil {
-			return err
-		}
+	if len(all) == 1 {
+		return apply(all[0])
 	}
-	return nil
+	return t.TryEach(all, apply)
 }

@@ -19,7 +19,7 @@ func tomeCommand() feature.Command {
 	return feature.Command{
 		Name: "tome", Description: "Read or study a Mythos tome", Run: readTome,
 		Options: []feature.Option{
-			{Name: "title", Description: "The book. Its figures are kept for this reader's next reading", Required: true, Max: coc.MaxTomeTitle, Suggest: suggestTomes},
+			{Name: "title", Description: "The book. Its figures are kept for this reader's next reading", Required: true, Max: coc.MaxTomeTitle, Suggest: suggestTomes, Story: true},
 			sanity.LossOption("The SAN that each reading costs, such as 2D4"),
 			figure("initial", "The Cthulhu Mythos gained by an initial reading", 0, coc.MaxSAN),
 			figure("full", "The Cthulhu Mythos gained by a full study", 0, coc.MaxSAN),
@@ -61,10 +61,28 @@ func readTome(t *game.Turn, req chat.Request) error {
 	} else if req.Has("believer") {
 		reading.Belief = coc.Sceptic
 	}
-	if t.IsKeeper() {
-		t.Discreet() // The figures typed say what the book has yet to give.
+	return read(t, req, reading)
+}
+
+// read refuses doubt only to one who is known to believe, since belief may have come of a secret.
+func read(t *game.Turn, req chat.Request, reading coc.Reading) error {
+	inv, err := feature.Investigator(t, req)
+	if err != nil {
+		return err
 	}
-	return sanity.Run(t, req, func(inv *coc.Investigator, p coc.Play) ([]view.View, error) { return inv.ReadTome(p, reading) })
+	known, err := t.AsKnown(inv)
+	if err != nil {
+		return err
+	}
+	d := game.Deed{Who: inv, Visibility: feature.Visibility(req)}
+	switch {
+	case reading.Belief != coc.Sceptic || inv.CoC.Belief != coc.Believer:
+	case known.CoC.Belief == coc.Believer:
+		return view.Refuse("**%s** has already lost Sanity to the Mythos, and cannot go back to doubting it. Leave `believer` out.", inv.Who.Name)
+	default:
+		d.Veiled = view.ToKeeper
+	}
+	return sanity.Do(t, d, func(inv *coc.Investigator, p coc.Play) ([]view.View, error) { return inv.ReadTome(p, reading) })
 }
 
 // suggestTomes lists the books read by those whom the caller plays or keeps.
@@ -87,9 +105,13 @@ func believe(t *game.Turn, req chat.Request) error {
 	if err != nil {
 		return err
 	}
-	var staging coc.Staging
-	if req.MessagePrivate {
-		staging.Visibility = view.ToPlayer
+	known, err := t.AsKnown(inv)
+	if err != nil {
+		return err
 	}
-	return sanity.Apply(t, inv, staging.Visibility, func(inv *coc.Investigator, p coc.Play) ([]view.View, error) { return inv.Believe(p, staging) })
+	if inv.CoC.Belief != coc.Sceptic && known.CoC.Belief != coc.Sceptic {
+		return view.Refuse("**%s** has no doubts left to give up.", inv.Who.Name)
+	}
+	d := game.Deed{Who: inv, Visibility: feature.VisibilityOfChoice(req, view.ToPlayer)}
+	return sanity.Do(t, d, func(inv *coc.Investigator, p coc.Play) ([]view.View, error) { return inv.Believe(p, coc.Staging{}) })
 }

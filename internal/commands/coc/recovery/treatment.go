@@ -42,7 +42,7 @@ func shockOption() feature.Option {
 }
 
 func downtime(req chat.Request) coc.Downtime {
-	return coc.Downtime{Shock: req.Bool("shock"), Visibility: feature.Visibility(req)}
+	return coc.Downtime{Shock: req.Bool("shock")}
 }
 
 func therapy(t *game.Turn, req chat.Request) error {
@@ -51,6 +51,7 @@ func therapy(t *game.Turn, req chat.Request) error {
 		return err
 	}
 	month := coc.Therapy{Analyst: req.Text("analyst"), Psychoanalysis: req.Int("skill"), Downtime: downtime(req)}
+	d := game.Deed{Who: inv, Visibility: feature.Visibility(req)}
 	if req.Has("affliction") {
 		a, found, err := names.One(req.Text("affliction"), inv.Mind().Afflictions, func(a mind.Affliction) string { return a.Name })
 		if err != nil {
@@ -60,14 +61,12 @@ func therapy(t *game.Turn, req chat.Request) error {
 			return view.Refuse("**%s** has no phobia or mania called **%s**. `/party` lists theirs.", inv.Who.Name, req.Text("affliction"))
 		}
 		// That there is one to treat is as secret as the affliction itself.
-		month.Affliction = &a
+		month.Affliction, d.Visibility = &a, d.Visibility.Narrowed(view.ToPlayer)
 		if a.Hidden {
-			month.Visibility = view.ToKeeper
-		} else if !month.Visibility.Hidden() {
-			month.Visibility = view.ToPlayer
+			d.Visibility = view.ToKeeper
 		}
 	}
-	return sanity.Apply(t, inv, month.Visibility, func(inv *coc.Investigator, p coc.Play) ([]view.View, error) { return inv.Psychotherapy(p, month) })
+	return sanity.Do(t, d, func(inv *coc.Investigator, p coc.Play) ([]view.View, error) { return inv.Psychotherapy(p, month) })
 }
 
 func suggestAfflictions(t *game.Turn, req chat.Request) ([]chat.Choice, error) {

@@ -1,10 +1,12 @@
 package sanity
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
 	"whisperer/internal/chat"
+	"whisperer/internal/commands/deck"
 	"whisperer/internal/commands/feature"
 	"whisperer/internal/game"
 	"whisperer/internal/rules/coc"
@@ -39,6 +41,8 @@ func boutCommands() []feature.Command {
 func boutControls() []feature.Control {
 	return []feature.Control{
 		{Action: view.ActionNextRound, After: feature.Retire, Run: pressNextRound},
+		{Action: view.ActionBoutMemory, ReadOnly: true, Run: showMemory},
+		{Action: view.ActionBeginBout, Access: game.KeeperOnly, After: feature.Retire, Run: pressBegin},
 		{Action: view.ActionEndBout, Access: game.KeeperOnly, After: feature.Retire, Run: pressEndBout},
 		{Action: view.ActionPickBout, Access: game.KeeperOnly, After: feature.Retire, Run: pickBout},
 		{Action: view.ActionRerollBout, Access: game.KeeperOnly, After: feature.Retire, Run: rerollBout},
@@ -47,7 +51,10 @@ func boutControls() []feature.Control {
 }
 
 func startBout(t *game.Turn, req chat.Request) error {
-	forced := coc.ForcedBout{Entry: req.Int("entry"), Staging: coc.Staging{Alone: req.Text("kind") == summaryKind, Visibility: feature.Visibility(req)}}
+	forced := coc.ForcedBout{Entry: req.Int("entry"), Staging: coc.Staging{Alone: req.Text("kind") == summaryKind}}
+	if err := confirmEntry(t, req, forced.Entry, forced.Alone); err != nil {
+		return err
+	}
 	if req.Has("insanity") {
 		if err := forced.Insanity.UnmarshalText([]byte(req.Text("insanity"))); err != nil {
 			return err
@@ -56,12 +63,65 @@ func startBout(t *game.Turn, req chat.Request) error {
 	return Run(t, req, func(inv *coc.Investigator, p coc.Play) ([]view.View, error) { return inv.StartBout(p, forced) })
 }
 
+// confirmEntry asks the Keeper before an entry of their choosing that crosses a line or veil.
+func confirmEntry(t *game.Turn, req chat.Request, entry int, summary bool) error {
+	boundaries, err := deck.Boundaries(t)
+	return cmp.Or(err, feature.ConfirmCrossing(req, "Entry "+strconv.Itoa(entry)+" of the bout table", coc.EntryCrosses(boundaries, entry, summary)))
+}
+
+// ofBout is the deed of moving a running bout on.
+func ofBout(inv *game.Investigator) game.Deed {
+	return game.Deed{Who: inv, Visibility: inv.CoC.BoutVisibility(), Follows: inv.CoC.Bout.Token, NeedsPlayer: true}
+}
+
+// begin brings a waiting bout to a room in which its player has played.
+func begin(t *game.Turn, inv *game.Investigator) error {
+	if inv.State() != view.StateBout {
+		return inv.May(view.Act)
+	}
+	return t.Disclose(inv, inv.CoC.Bout.Token,
+		func() error { return BeginWaitingBout(t, inv) },
+		func(known *game.Investigator) { known.CoC.LearnOfBout(inv.CoC) })
+}
+
+// BeginWaitingBout tells the table of an investigator's waiting bout, if they have one.
+// It is for a turn that is revealing what the table did not know.
+func BeginWaitingBout(t *game.Turn, inv *game.Investigator) error {
+	if inv.State() != view.StateBout || !inv.CoC.Bout.Waiting {
+		return nil
+	}
+	p, err := Play(t)
+	t.Tell(inv, inv.CoC.BeginBout(p)...)
+	return err
+}
+
+func pressBegin(t *game.Turn, req chat.Request) error {
+	inv, err := boutOf(t, req)
+	if err != nil {
+		return err
+	}
+	return begin(t, inv)
+}
+
+func showMemory(t *game.Turn, req chat.Request) error {
+	inv, err := boutOf(t, req)
+	if err != nil {
+		return err
+	}
+	boundaries, err := deck.Boundaries(t)
+	t.Reply(inv.CoC.BoutMemory(boundaries, req.Control.N))
+	return err
+}
+
 func nextRound(t *game.Turn, req chat.Request) error {
 	inv, err := inBout(t, req)
 	if err != nil {
 		return err
 	}
-	return Apply(t, inv, inv.CoC.BoutVisibility(), func(inv *coc.Investigator, p coc.Play) ([]view.View, error) {
+	if inv.CoC.Bout.Waiting {
+		return begin(t, inv)
+	}
+	return Do(t, ofBout(inv), func(inv *coc.Investigator, p coc.Play) ([]view.View, error) {
 		return inv.NextRound(p, inv.Bout.Round)
 	})
 }
@@ -71,7 +131,7 @@ func endBout(t *game.Turn, req chat.Request) error {
 	if err != nil {
 		return err
 	}
-	return Apply(t, inv, inv.CoC.BoutVisibility(), infallible((*coc.Investigator).EndBout))
+	return Do(t, ofBout(inv), infallible((*coc.Investigator).EndBout))
 }
 
 // inBout loads the investigator whose bout a command means. A Keeper need not
@@ -90,22 +150,28 @@ func inBout(t *game.Turn, req chat.Request) (*game.Investigator, error) {
 		}
 	}
 	inv, err := feature.Investigator(t, req)
-	if err == nil && !inv.CoC.InBout() {
+	if err == nil && (!inv.CoC.InBout() || inv.CoC.Bout.Waiting && !t.IsKeeper()) {
 		err = view.Refuse("**%s** is not in a bout of madness.", inv.Who.Name)
 	}
 	return inv, err
 }
 
-// onBout applies a rule to the bout that a control names, if it is still running.
-func onBout(t *game.Turn, req chat.Request, rule Rule) error {
+// boutOf loads the investigator whose bout a control names, if it is still running.
+func boutOf(t *game.Turn, req chat.Request) (*game.Investigator, error) {
 	inv, err := t.ActFor(req.Control.Investigator)
+	if err != nil {
+		return nil, err
+	}
+	return inv, inv.CoC.RequireBout(req.Control.Token)
+}
+
+// onBout applies a rule to the bout that a control names.
+func onBout(t *game.Turn, req chat.Request, rule Rule) error {
+	inv, err := boutOf(t, req)
 	if err != nil {
 		return err
 	}
-	if err := inv.CoC.RequireBout(req.Control.Token); err != nil {
-		return err
-	}
-	return Apply(t, inv, inv.CoC.BoutVisibility(), rule)
+	return Do(t, ofBout(inv), rule)
 }
 
 // infallible adapts a rule that cannot refuse.
@@ -123,7 +189,12 @@ func pressEndBout(t *game.Turn, req chat.Request) error {
 
 func pickBout(t *game.Turn, req chat.Request) error {
 	entry, _ := strconv.Atoi(req.Choice) // The rule refuses 0.
-	return onBout(t, req, func(inv *coc.Investigator, p coc.Play) ([]view.View, error) { return inv.PickBout(p, entry) })
+	return onBout(t, req, func(inv *coc.Investigator, p coc.Play) ([]view.View, error) {
+		if err := confirmEntry(t, req, entry, inv.Bout.Summary()); err != nil {
+			return nil, err
+		}
+		return inv.PickBout(p, entry)
+	})
 }
 
 func rerollBout(t *game.Turn, req chat.Request) error {

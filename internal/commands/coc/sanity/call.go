@@ -54,54 +54,40 @@ func clause(applies bool, words string) string {
 	return ""
 }
 
-// answerCall answers an investigator's oldest open call, if there is one. The
-// roller may hide the roll further than the call does, but never less.
-func answerCall(t *game.Turn, inv *game.Investigator, own coc.Staging) (answered bool, err error) {
-	c, found, err := groupRoll().Oldest(t, inv)
-	if err != nil || !found {
-		return false, err
-	}
-	if own.Visibility.Hidden() && c.Visibility != view.ToKeeper {
-		c.Visibility = own.Visibility
-	}
-	c.Terms.Alone = c.Terms.Alone || own.Alone
-	return true, rollCalled(t, c, inv)
-}
-
 func rollCalled(t *game.Turn, c call.Call[terms], inv *game.Investigator) error {
 	loss, err := dice.ParseLoss(c.Terms.Loss)
 	if err != nil {
 		return fmt.Errorf("read the loss of call %d: %w", c.ID, err)
 	}
-	c.Visibility = inv.CoC.RollVisibility(c.Visibility)
 	shock := coc.Shock{
 		Loss: &loss, Reason: c.Reason, Creature: c.Terms.Creature, Mythos: c.Terms.Mythos, Gore: c.Terms.Gore,
-		Veiled: true, Called: true, Staging: coc.Staging{Alone: c.Terms.Alone, Visibility: c.Visibility},
+		Veiled: true, Called: true, Staging: coc.Staging{Alone: c.Terms.Alone},
 	}
-	var outcome string
-	err = Apply(t, inv, c.Visibility, func(inv *coc.Investigator, p coc.Play) ([]view.View, error) {
-		views, err := inv.RollSanity(p, shock)
-		if err == nil {
-			outcome = outcomeOf(views[0])
-		}
-		return views, err
+	shown, err := Apply(t, game.Deed{Who: inv, Visibility: c.Visibility, Follows: c.ID}, func(inv *coc.Investigator, p coc.Play) ([]view.View, error) {
+		p.Call = c.ID
+		return inv.RollSanity(p, shock)
 	})
 	if err != nil {
 		return err
 	}
-	return c.Answer(t, inv, outcome)
+	return c.Answer(t, inv, outcomeOf(shown))
 }
 
-// outcomeOf puts a roll's public card into a few words for the call's.
+// outcomeOf puts a roll's public card, if any, into a few words for the call's.
 func outcomeOf(card view.View) string {
-	rolled, ok := card.(view.SanityRolled)
-	if !ok {
+	switch card := card.(type) {
+	case view.SanityRolled:
+		if card.Check != nil {
+			return card.Check.Verdict() + ", " + tollOutcome(card.Toll)
+		}
+		return tollOutcome(card.Toll)
+	case view.SanitySpared:
 		return "beyond harm for now"
 	}
-	outcome := fmt.Sprintf("lost %d", rolled.Toll.Lost)
-	if c := rolled.Check; c != nil {
-		outcome = c.Verdict() + ", " + outcome
-	}
-	label := rolled.Toll.Fate.Label()
-	return outcome + clause(label != "", ": "+label)
+	return ""
+}
+
+func tollOutcome(toll view.SanityToll) string {
+	label := toll.Fate.Label()
+	return fmt.Sprintf("lost %d", toll.Lost) + clause(label != "", ": "+label)
 }

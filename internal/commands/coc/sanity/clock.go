@@ -1,6 +1,8 @@
 package sanity
 
 import (
+	"cmp"
+
 	"whisperer/internal/chat"
 	"whisperer/internal/commands/feature"
 	"whisperer/internal/commands/ledger"
@@ -45,39 +47,42 @@ func passHours(t *game.Turn, req chat.Request) error {
 	if hours >= hoursInADay {
 		t.Say("It is still the same game day, with the same tally of losses, until you run `/time new-day`.")
 	}
-	return moveClock(t, view.CoCTimePassed{Hours: hours}, func(inv *coc.Investigator, p coc.Play) []view.View { return inv.PassHours(p, hours) })
+	return moveClock(t, req, view.CoCTimePassed{Hours: hours}, func(inv *coc.Investigator, p coc.Play) []view.View { return inv.PassHours(p, hours) })
 }
 
-func newDay(t *game.Turn, _ chat.Request) error {
+func newDay(t *game.Turn, req chat.Request) error {
 	question, err := dayQuestion.Load(t)
 	if err != nil {
 		return err
 	}
 	*question = 0
-	return moveClock(t, view.CoCTimePassed{}, (*coc.Investigator).NewDay)
+	return moveClock(t, req, view.CoCTimePassed{}, (*coc.Investigator).NewDay)
 }
 
 // moveClock tells the table only that time has passed, since who is insane may
 // have been rolled in private. Each player, and the Keeper, learns the rest.
-func moveClock(t *game.Turn, passed view.CoCTimePassed, rule func(*coc.Investigator, coc.Play) []view.View) error {
-	cast, err := t.Cast()
+func moveClock(t *game.Turn, req chat.Request, passed view.CoCTimePassed, rule func(*coc.Investigator, coc.Play) []view.View) error {
+	everyone, err := t.Everyone()
 	if err != nil {
 		return err
 	}
-	p, err := Play(t)
-	if err != nil {
+	rules, err := game.CoCSettings.Load(t)
+	if err = cmp.Or(err, feature.ConfirmDeaths(req, atRisk(everyone))); err != nil {
 		return err
 	}
 	t.TellTable(passed)
 	var report view.CoCTimeReport
-	for _, inv := range cast {
-		was, visibility := inv.CoC.Insanity, inv.CoC.BoutVisibility()
-		t.TellAs(inv, visibility, rule(inv.CoC, p)...)
-		switch now := inv.CoC.Insanity; {
-		case now != was:
+	for _, inv := range everyone {
+		was := inv.CoC.Insanity
+		if err := passFor(t, inv, rule); err != nil {
+			return err
+		}
+		switch {
+		case inv.Retired || inv.State().Final():
+		case inv.CoC.Insanity != was:
 			report.Recovered = append(report.Recovered, inv.Who)
 		case inv.CoC.Underlying():
-			report.Insane = append(report.Insane, inv.CoC.PartyMember(p.Rules))
+			report.Insane = append(report.Insane, inv.CoC.PartyMember(*rules))
 		}
 	}
 	if len(report.Recovered)+len(report.Insane) > 0 {
@@ -86,18 +91,42 @@ func moveClock(t *game.Turn, passed view.CoCTimePassed, rule func(*coc.Investiga
 	return nil
 }
 
+func atRisk(everyone []*game.Investigator) (dying []view.Sentence) {
+	for _, inv := range everyone {
+		switch w := inv.CoC.Sheet.Wounds; {
+		case inv.Retired:
+		case w.Stabilised:
+			dying = append(dying, view.Say("**%s** is stable, and rolls CON every hour. One failure and they are dying again, with nobody to help.", inv.Who.Name))
+		case w.Dying:
+			dying = append(dying, view.Say("**%s** is dying, and rolls CON every round until they fail.", inv.Who.Name))
+		}
+	}
+	return dying
+}
+
+// passFor lets time pass for one investigator. The retired mend in silence, and never die of it.
+func passFor(t *game.Turn, inv *game.Investigator, rule func(*coc.Investigator, coc.Play) []view.View) error {
+	d := game.Deed{Who: inv, Follows: inv.CoC.Bout.Token, Everywhere: true, NeedsPlayer: true}
+	return Do(t, d, func(c *coc.Investigator, p coc.Play) ([]view.View, error) {
+		if !inv.Retired {
+			return rule(c, p), nil
+		}
+		if !c.Sheet.Wounds.Dying {
+			rule(c, p)
+		}
+		return nil, nil
+	})
+}
+
 func startSession(t *game.Turn, _ chat.Request) error {
 	question, err := dayQuestion.Load(t)
 	if err != nil {
 		return err
 	}
 	*question = t.Token
-	screen, err := keepersScreen(t)
-	if err != nil {
+	if err := showScreen(t, t.Token); err != nil {
 		return err
 	}
-	screen.Question = t.Token
-	t.Reply(screen)
 	return ledger.StartSession(t)
 }
 
@@ -118,5 +147,14 @@ func answerDayQuestion(t *game.Turn, req chat.Request) error {
 
 func endSession(t *game.Turn, _ chat.Request) error {
 	t.Say("The game clock stays where it is. If the scenario is over, `/recover award` and `/develop` come next.")
-	return ledger.EndSession(t)
+	if err := ledger.EndSession(t); err != nil {
+		return err
+	}
+	rules, err := game.CoCSettings.Load(t)
+	if err != nil || !rules.LuckSpending() {
+		return err
+	}
+	_, ended, err := ledger.Sessions(t)
+	t.TellTable(view.LuckRecoveryOffered{Session: ended})
+	return err
 }

@@ -13,7 +13,7 @@ import (
 func creatureOption() feature.Option {
 	return feature.Option{
 		Name: "creature", Description: "Its kind, so that one gets used to it. Secret if the Keeper names it",
-		Max: coc.MaxCreatureName, Suggest: suggestCreatures,
+		Max: coc.MaxCreatureName, Suggest: suggestCreatures, Story: true,
 	}
 }
 

@@ -3,6 +3,7 @@ package sanity
 import (
 	"whisperer/internal/chat"
 	"whisperer/internal/commands/feature"
+	"whisperer/internal/commands/screen"
 	"whisperer/internal/game"
 	"whisperer/internal/rules/view"
 )
@@ -13,59 +14,51 @@ func partyCommand() feature.Command {
 
 func showParty(t *game.Turn, _ chat.Request) error {
 	if t.IsKeeper() {
-		screen, err := keepersScreen(t)
-		t.Reply(screen)
-		return err
+		return showScreen(t, 0)
 	}
 	glance, err := playersGlance(t)
 	t.Reply(glance)
 	return err
 }
 
-func keepersScreen(t *game.Turn) (view.CoCPartyScreen, error) {
+// showScreen replies with the Keeper's screen. Question, unless 0, asks about a new day.
+func showScreen(t *game.Turn, question view.Token) error {
 	p, err := Play(t)
 	if err != nil {
-		return view.CoCPartyScreen{}, err
+		return err
 	}
-	screen := view.CoCPartyScreen{Scene: p.Deck.Scene.Present}
 	cast, err := t.Cast()
 	if err != nil {
-		return screen, err
+		return err
 	}
+	card := view.CoCPartyScreen{Scene: p.Deck.Scene.Present, Question: question}
 	for _, inv := range cast {
 		row := inv.CoC.PartyRow(p.Rules)
 		if inv.Who.Player != "" {
 			if row.Undelivered, err = t.Undelivered(inv.Who.Player); err != nil {
-				return screen, err
+				return err
 			}
 		}
-		screen.Rows = append(screen.Rows, row)
+		card.Rows = append(card.Rows, row)
 	}
-	return screen, nil
+	t.Reply(card)
+	return screen.Flag(t)
 }
 
-func playersGlance(t *game.Turn) (view.CoCPartyGlance, error) {
-	var glance view.CoCPartyGlance
-	rules, err := feature.CoCSettings.Load(t)
+func playersGlance(t *game.Turn) (glance view.CoCPartyGlance, err error) {
+	rules, err := game.CoCSettings.Load(t)
 	if err != nil {
 		return glance, err
 	}
-	seats, err := t.Roster()
+	cast, err := t.Cast()
 	if err != nil {
 		return glance, err
 	}
-	for _, seat := range seats {
-		switch {
-		case seat.Retired:
-		case seat.Player != t.Caller.User:
-			glance.Others = append(glance.Others, seat.Who)
-		default:
-			inv, err := t.Own(seat.ID)
-			if err != nil {
-				return glance, err
-			}
+	for _, inv := range cast {
+		if inv.Who.Player == t.Caller.User {
 			glance.Own = append(glance.Own, inv.CoC.PartyMember(*rules))
 		}
 	}
-	return glance, nil
+	glance.Others, err = t.Companions()
+	return glance, err
 }

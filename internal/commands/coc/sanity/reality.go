@@ -24,7 +24,7 @@ func checkLatest(t *game.Turn, req chat.Request) error {
 	if err != nil {
 		return err
 	}
-	return Apply(t, inv, view.ToPlayer, func(inv *coc.Investigator, p coc.Play) ([]view.View, error) {
+	return Do(t, game.Deed{Who: inv, Visibility: view.ToPlayer}, func(inv *coc.Investigator, p coc.Play) ([]view.View, error) {
 		return inv.CheckReality(p, inv.Mind.LatestUnresolved())
 	})
 }
@@ -34,9 +34,10 @@ func checkWhisper(t *game.Turn, req chat.Request) error {
 	if err != nil {
 		return err
 	}
-	whisper := inv.Mind().Whisper(req.Control.Token)
-	if whisper == nil {
+	if inv.Mind().Whisper(req.Control.Token) == nil {
 		return view.Refuse("That moment has gone, and can no longer be tested. `/reality-check` tests the scene as it is now.")
 	}
-	return Apply(t, inv, view.ToPlayer, func(inv *coc.Investigator, p coc.Play) ([]view.View, error) { return inv.CheckReality(p, whisper) })
+	return Do(t, game.Deed{Who: inv, Visibility: view.ToPlayer}, func(inv *coc.Investigator, p coc.Play) ([]view.View, error) {
+		return inv.CheckReality(p, inv.Mind.Whisper(req.Control.Token))
+	})
 }

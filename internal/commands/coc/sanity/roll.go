@@ -1,7 +1,11 @@
 package sanity
 
 import (
+	"cmp"
+	"strings"
+
 	"whisperer/internal/chat"
+	"whisperer/internal/commands/call"
 	"whisperer/internal/commands/feature"
 	"whisperer/internal/game"
 	"whisperer/internal/rules/coc"
@@ -34,7 +38,7 @@ func LossOption(description string) feature.Option {
 	return feature.Option{Name: "loss", Description: description, Max: dice.MaxLossLength}
 }
 
-// Loss returns the request's loss, or nil if it gives none.
+// Loss returns the request's loss, or nil if it gives none. It asks about a flat one of unusual size.
 func Loss(req chat.Request) (*dice.Loss, error) {
 	if !req.Has("loss") {
 		return nil, nil
@@ -43,7 +47,13 @@ func Loss(req chat.Request) (*dice.Loss, error) {
 	if err != nil {
 		return nil, view.Refuse("That `loss` cannot be rolled: %s.", err)
 	}
-	return &loss, nil
+	flat := 0
+	for _, side := range []dice.Expr{loss.Pass, loss.Fail} {
+		if side.Min() == side.Max() {
+			flat = max(flat, side.Max())
+		}
+	}
+	return &loss, feature.ConfirmLoss(req, flat, "SAN")
 }
 
 func mythosOption() feature.Option {
@@ -76,19 +86,24 @@ func roll(t *game.Turn, req chat.Request) error {
 	if err != nil {
 		return err
 	}
-	if shock.Loss == nil {
-		if req.Has("creature") {
-			return view.Refuse("Give the creature's `loss` too, such as 0/1D6. To answer the Keeper's call, leave both out.")
-		}
-		if answered, err := answerCall(t, inv, shock.Staging); answered || err != nil {
-			return err
-		}
+	if shock.Loss == nil && req.Has("creature") {
+		return view.Refuse("Give the creature's `loss` too, such as 0/1D6. To answer the Keeper's call, leave both out.")
+	}
+	c, answers, err := groupRoll().Answered(t, req, inv, call.Typed[terms]{Bare: shock.Loss == nil})
+	if err != nil {
+		return err
+	}
+	if answers {
+		c.Terms.Alone = c.Terms.Alone || shock.Alone
+		return rollCalled(t, c, inv)
 	}
 	// A creature that the Keeper names is a secret, and its loss would give it away.
-	if shock.Veiled = t.IsKeeper() && req.Has("creature"); shock.Veiled {
-		t.Discreet()
+	shock.Veiled = t.IsKeeper() && req.Has("creature")
+	d := game.Deed{Who: inv, Visibility: feature.Visibility(req)}
+	if !shock.Veiled && inv.CoC.MetUnknowingly(shock.Creature) {
+		d.Veiled = view.ToKeeper // A smaller loss would tell the player that they had guessed its name.
 	}
-	return Apply(t, inv, inv.CoC.RollVisibility(shock.Visibility), func(inv *coc.Investigator, p coc.Play) ([]view.View, error) { return inv.RollSanity(p, shock) })
+	return Do(t, d, func(inv *coc.Investigator, p coc.Play) ([]view.View, error) { return inv.RollSanity(p, shock) })
 }
 
 func rollWithoutSheet(t *game.Turn, req chat.Request, shock coc.Shock) error {
@@ -96,9 +111,12 @@ func rollWithoutSheet(t *game.Turn, req chat.Request, shock coc.Shock) error {
 		return view.Refuse("`san` rolls with no sheet, so it takes no `investigator` or `creature`. Leave out one or the other.")
 	}
 	tried := coc.TrySanity(t.Dice, req.Int("san"), shock)
-	if shock.Visibility.Hidden() {
-		t.TellTableAs(shock.Visibility, tried)
-	} else {
+	switch visibility := feature.Visibility(req); {
+	case t.IsKeeper():
+		t.TellAs(t.Extra(""), visibility, tried)
+	case visibility.Hidden():
+		t.TellTableAs(visibility, tried)
+	default:
 		t.Aloud(tried)
 	}
 	return nil
@@ -109,12 +127,20 @@ func buyDownLoss(t *game.Turn, req chat.Request) error {
 	if err != nil {
 		return err
 	}
-	var visibility view.Visibility
-	if deal := inv.CoC.Bargain; deal != nil {
-		visibility = deal.Blow.Visibility
-	}
-	return Apply(t, inv, visibility, func(inv *coc.Investigator, p coc.Play) ([]view.View, error) {
+	deal := *cmp.Or(inv.CoC.Bargain, new(coc.Bargain))
+	d := game.Deed{Who: inv, Visibility: feature.VisibilityOfChoice(req, deal.Blow.Visibility), Follows: req.Control.Token}
+	shown, err := Apply(t, d, func(inv *coc.Investigator, p coc.Play) ([]view.View, error) {
 		return inv.BuyDownLoss(p, req.Control.Token)
+	})
+	bought, told := shown.(view.LossBoughtDown)
+	if !told {
+		return err
+	}
+	return call.Revise(t, deal.Call, inv, func(was string) string {
+		if _, fate, lasts := strings.Cut(was, ": "); lasts && bought.Stands {
+			return "spent Luck, " + tollOutcome(bought.Toll) + ": " + fate
+		}
+		return "spent Luck, " + tollOutcome(bought.Toll)
 	})
 }
 
@@ -123,7 +149,7 @@ func setCause(t *game.Turn, req chat.Request) error {
 	if err != nil {
 		return err
 	}
-	return Apply(t, inv, view.ToTable, func(inv *coc.Investigator, p coc.Play) ([]view.View, error) {
+	return Do(t, game.Deed{Who: inv, Follows: req.Control.Token, Everywhere: true, NeedsPlayer: true}, func(inv *coc.Investigator, p coc.Play) ([]view.View, error) {
 		return inv.SetCause(p, req.Control.Token, req.Control.N == 1)
 	})
 }

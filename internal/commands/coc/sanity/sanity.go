@@ -27,7 +27,7 @@ func Feature() feature.Feature {
 
 // Play returns what the Sanity rules need from a turn.
 func Play(t *game.Turn) (coc.Play, error) {
-	rules, err := feature.CoCSettings.Load(t)
+	rules, err := game.CoCSettings.Load(t)
 	if err != nil {
 		return coc.Play{}, err
 	}
@@ -38,26 +38,52 @@ func Play(t *game.Turn) (coc.Play, error) {
 // Rule is one of the Sanity rules, with its input bound.
 type Rule func(inv *coc.Investigator, p coc.Play) ([]view.View, error)
 
-// Apply runs a rule on an investigator and tells what came of it.
-func Apply(t *game.Turn, inv *game.Investigator, visibility view.Visibility, rule Rule) error {
+// Apply runs a rule on an investigator and tells what came of it. It returns the first
+// view that the table was shown, if any.
+func Apply(t *game.Turn, d game.Deed, rule Rule) (view.View, error) {
+	result, err := Stage(t, d, func(s game.Stage, p coc.Play) ([]view.View, error) {
+		inv := s.Of(d.Who).CoC
+		ofBout, ofWound := inv.BoutVisibility(), inv.Sheet.Wounds.Visibility
+		views, err := rule(inv, p)
+		if wounds := &inv.Sheet.Wounds; wounds.Token == t.Token && !d.Everywhere {
+			wounds.Visibility = s.Visibility
+		}
+		for _, v := range views {
+			visibility := s.Visibility
+			switch v.(type) { // Only those who were told of a bout or a wound are told how it ends.
+			case view.BoutEnded, view.BoutWaking:
+				visibility = visibility.Narrowed(ofBout)
+			case view.DyingRoll:
+				if d.Everywhere {
+					visibility = visibility.Narrowed(ofWound)
+				}
+			}
+			t.TellAs(d.Who, visibility, v)
+		}
+		return views, err
+	})
+	if len(result.Shown) == 0 {
+		return nil, err
+	}
+	return result.Shown[0], err
+}
+
+// Stage is game.Apply, with what the rules need from the turn.
+func Stage[T any](t *game.Turn, d game.Deed, rule func(game.Stage, coc.Play) (T, error)) (game.Result[T], error) {
 	p, err := Play(t)
 	if err != nil {
-		return err
+		return game.Result[T]{}, err
 	}
-	earlier := inv.CoC.BoutVisibility()
-	views, err := rule(inv.CoC, p)
-	if err != nil {
-		return err
-	}
-	for _, v := range views {
-		switch v.(type) {
-		case view.BoutEnded, view.BoutWaking: // Those who were told of a bout are told of its end.
-			t.TellAs(inv, earlier, v)
-		default:
-			t.TellAs(inv, visibility, v)
-		}
-	}
-	return nil
+	return game.Apply(t, d, func(s game.Stage) (T, error) {
+		p.Dice, p.Visibility, p.Apart, p.Absent = t.Dice, s.Visibility, s.Apart, s.Absent
+		return rule(s, p)
+	})
+}
+
+// Do is Apply for a handler that has no use for the card.
+func Do(t *game.Turn, d game.Deed, rule Rule) error {
+	_, err := Apply(t, d, rule)
+	return err
 }
 
 // Run applies a rule to the investigator whom a command names, with its visibility.
@@ -66,7 +92,7 @@ func Run(t *game.Turn, req chat.Request, rule Rule) error {
 	if err != nil {
 		return err
 	}
-	return Apply(t, inv, feature.Visibility(req), rule)
+	return Do(t, game.Deed{Who: inv, Visibility: feature.Visibility(req)}, rule)
 }
 
 // AloneOption is the `alone` that Staging reads.
@@ -76,5 +102,5 @@ func AloneOption() feature.Option {
 
 // Staging returns how a bout that follows from the request is to be played.
 func Staging(req chat.Request) coc.Staging {
-	return coc.Staging{Alone: req.Bool("alone"), Visibility: feature.Visibility(req)}
+	return coc.Staging{Alone: req.Bool("alone")}
 }

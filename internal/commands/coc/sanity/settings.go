@@ -32,7 +32,7 @@ func settingsCommands() []feature.Command {
 
 // changeSettings tells the table of a change, and otherwise only shows the Keeper.
 func changeSettings(t *game.Turn, req chat.Request) error {
-	rules, err := feature.CoCSettings.Load(t)
+	rules, err := game.CoCSettings.Load(t)
 	if err != nil {
 		return err
 	}
@@ -46,6 +46,11 @@ func changeSettings(t *game.Turn, req chat.Request) error {
 	if req.Has("pulp") {
 		rules.Pulp = req.Bool("pulp")
 	}
+	if before.Pulp && !rules.Pulp {
+		if err := confirmLessHP(t, req); err != nil {
+			return err
+		}
+	}
 	shown := view.CoCHouseRules{Hardened: rules.Hardened, LuckSpending: rules.LuckSpending(), Pulp: rules.Pulp}
 	if *rules == before {
 		t.Reply(shown)
@@ -55,8 +60,24 @@ func changeSettings(t *game.Turn, req chat.Request) error {
 	return nil
 }
 
+// confirmLessHP asks before the end of Pulp halves anyone's hit points.
+func confirmLessHP(t *game.Turn, req chat.Request) error {
+	cast, err := t.Cast()
+	q := view.Question{Name: "cuts", Ask: view.Say("Without Pulp, hit points are halved, and wounds already taken stay.")}
+	for _, inv := range cast {
+		now, most := inv.CoC.Sheet.HitPoints(true)
+		if left, limit := inv.CoC.Sheet.HitPoints(false); limit < most && inv.State() != view.StateDead {
+			q.Details = append(q.Details, view.Say("**%s**: HP %d of %d → **%d** of %d", inv.Who.Name, now, most, left, limit))
+		}
+	}
+	if err != nil || len(q.Details) == 0 {
+		return err
+	}
+	return feature.Confirm(req, q, "Turn Pulp off")
+}
+
 func changeTalent(t *game.Turn, req chat.Request) error {
-	rules, err := feature.CoCSettings.Load(t)
+	rules, err := game.CoCSettings.Load(t)
 	if err != nil {
 		return err
 	}
@@ -67,15 +88,13 @@ func changeTalent(t *game.Turn, req chat.Request) error {
 	if err != nil {
 		return err
 	}
-	talent := &inv.CoC.Talents.Hardened
-	if req.Text("name") == resilient {
-		talent = &inv.CoC.Talents.Resilient
-	}
-	*talent = !req.Bool("remove")
-	visibility := view.ToTable
-	if inv.Who.Player == "" {
-		visibility = view.ToKeeper
-	}
-	t.TellAs(inv, visibility, view.TalentChanged{Who: inv.Who, Talent: req.Text("name"), Removed: !*talent})
-	return nil
+	t.Tell(inv, view.TalentChanged{Who: inv.Who, Talent: req.Text("name"), Removed: req.Bool("remove")})
+	return inv.Amend(func(inv *game.Investigator) error {
+		talent := &inv.CoC.Talents.Hardened
+		if req.Text("name") == resilient {
+			talent = &inv.CoC.Talents.Resilient
+		}
+		*talent = !req.Bool("remove")
+		return nil
+	})
 }

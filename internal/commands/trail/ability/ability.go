@@ -50,19 +50,34 @@ func spendCommands() []feature.Command {
 }
 
 func spend(t *game.Turn, req chat.Request) error {
-	return trailgame.Play(t, req, func(inv *trail.Investigator, at trail.Table) ([]view.View, error) {
-		return inv.Spend(req.Text("ability"), req.IntOr("points", 1), req.Text("reason"), at)
+	return trailgame.Play(t, req, func(inv *trail.Investigator, _ trail.Table) ([]view.View, error) {
+		return inv.Spend(req.Text("ability"), req.IntOr("points", 1), req.Text("reason"))
 	})
 }
 
 func grant(t *game.Turn, req chat.Request) error {
-	return trailgame.Play(t, req, func(inv *trail.Investigator, at trail.Table) ([]view.View, error) {
-		return inv.Grant(req.Text("ability"), req.Int("points"), at)
+	return trailgame.Play(t, req, func(inv *trail.Investigator, _ trail.Table) ([]view.View, error) {
+		if err := confirmName(req, inv); err != nil {
+			return nil, err
+		}
+		return inv.Grant(req.Text("ability"), req.Int("points"))
 	})
 }
 
 func improve(t *game.Turn, req chat.Request) error {
 	return trailgame.Play(t, req, func(inv *trail.Investigator, at trail.Table) ([]view.View, error) {
+		if err := confirmName(req, inv); err != nil {
+			return nil, err
+		}
 		return inv.Improve(req.Text("ability"), req.IntOr("points", 1), at)
 	})
+}
+
+// confirmName asks before a name that may be a slip becomes a new ability.
+func confirmName(req chat.Request, inv *trail.Investigator) error {
+	if !inv.Invents(req.Text("ability")) {
+		return nil
+	}
+	ask := view.Say("Neither the game nor the sheet of **%s** has an ability called **%s**. If that is a slip, cancel and pick one as you type.", inv.Who.Name, req.Text("ability"))
+	return feature.Confirm(req, view.Question{Name: "ability", Ask: ask}, "Make it a new ability")
 }

@@ -1,6 +1,8 @@
 package ability
 
 import (
+	"slices"
+
 	"whisperer/internal/chat"
 	"whisperer/internal/commands/feature"
 	"whisperer/internal/commands/trail/trailgame"
@@ -29,17 +31,39 @@ func assistCommands() []feature.Command {
 }
 
 func promise(t *game.Turn, req chat.Request) error {
+	inv, err := feature.Investigator(t, req)
+	if err != nil {
+		return err
+	}
 	leader, err := t.Companion(req.Text("leader"))
 	if err != nil {
 		return err
 	}
-	cast, err := sheets(t)
+	others, err := helpersOf(t, leader)
 	if err != nil {
 		return err
 	}
-	return trailgame.Play(t, req, func(inv *trail.Investigator, _ trail.Table) ([]view.View, error) {
-		return inv.Promise(leader.Trail, req.Text("skill"), req.Int("points"), cast)
+	d := game.Deed{Who: inv, With: append(others, leader), Visibility: game.Visibility(feature.Visibility(req), inv, leader)}
+	_, err = trailgame.Stage(t, d, func(s game.Stage, _ trail.Table) ([]view.View, error) {
+		views, err := s.Of(inv).Trail.Promise(s.Of(leader).Trail, req.Text("skill"), req.Int("points"), sheetsOf(s, others))
+		t.TellAs(inv, s.Visibility, views...)
+		return views, err
 	})
+	return err
+}
+
+// helpersOf loads everyone who has promised a leader help.
+func helpersOf(t *game.Turn, leader *game.Investigator) ([]*game.Investigator, error) {
+	cast, err := t.Cast()
+	return slices.DeleteFunc(cast, func(inv *game.Investigator) bool { return inv.Trail.Scene.Pledge.Leader.ID != leader.Who.ID }), err
+}
+
+func sheetsOf(s game.Stage, all []*game.Investigator) []*trail.Investigator {
+	sheets := make([]*trail.Investigator, len(all))
+	for i, inv := range all {
+		sheets[i] = s.Of(inv).Trail
+	}
+	return sheets
 }
 
 func withdraw(t *game.Turn, req chat.Request) error {
@@ -56,7 +80,11 @@ func enlist(t *game.Turn, req chat.Request, leader *game.Investigator, ability s
 		if err != nil {
 			return err
 		}
-		if _, err := follower.Trail.Promise(leader.Trail, ability, 0, nil); err != nil {
+		err = follower.Amend(func(follower *game.Investigator) error {
+			_, err := follower.Trail.Promise(leader.Trail, ability, 0, nil)
+			return err
+		})
+		if err != nil {
 			return err
 		}
 	}

@@ -12,33 +12,38 @@ import (
 // called is a General test as a kind of call. The absent spend nothing.
 func called() call.Kind[trail.Challenge] {
 	return call.Kind[trail.Challenge]{
-		Name: "ability", System: view.Trail, Ask: ask,
-		Roll: func(t *game.Turn, c call.Call[trail.Challenge], inv *game.Investigator) error {
+		Name: "ability", System: view.Trail, Ask: trailgame.UnlessReeling(ask),
+		Roll: trailgame.AfterReeling(func(t *game.Turn, c call.Call[trail.Challenge], inv *game.Investigator) error {
 			return answer(t, c, inv, 0)
-		},
+		}),
+		Possible: func(c trail.Challenge, inv *game.Investigator) error { return inv.Trail.CanTest(c.Ability) },
 	}
 }
 
 func openCall(t *game.Turn, req chat.Request) error {
-	cast, err := sheets(t)
+	cast, err := t.Cast()
 	if err != nil {
 		return err
 	}
-	ability, err := trail.TestableAmong(req.Text("skill"), cast)
+	ability, err := trail.TestableAmong(req.Text("skill"), sheetsOf(game.Stage{}, cast))
 	if err != nil {
 		return err
 	}
 	challenge := trail.Challenge{Ability: ability, Reason: req.Text("reason"), Difficulty: req.Int("difficulty")}
-	return trailgame.Open(t, req, called(), ability+" test", challenge)
+	return called().Open(t, req, ability+" test", challenge)
 }
 
 // ask has the player commit a spend, unless their pool is empty.
 func ask(t *game.Turn, c call.Call[trail.Challenge], inv *game.Investigator) error {
-	at, err := trailgame.Table(t, c.Visibility)
+	at, err := trailgame.Table(t)
 	if err != nil {
 		return err
 	}
-	prompt, err := inv.Trail.AskCheck(c.Terms, at)
+	asked, err := t.AsOwnPlayerKnows(inv)
+	if err != nil {
+		return err
+	}
+	prompt, err := asked.Trail.AskCheck(c.Terms, at)
 	if err != nil {
 		return err
 	}
@@ -59,9 +64,13 @@ func commit(t *game.Turn, req chat.Request) error {
 }
 
 func answer(t *game.Turn, c call.Call[trail.Challenge], inv *game.Investigator, spend int) error {
-	card, _, err := roll(t, inv, c.Terms, spend, c.Visibility)
+	result, err := roll(t, c, inv, spend, false)
 	if err != nil {
 		return err
 	}
-	return c.Answer(t, inv, card.Roll.Outcome())
+	outcome := ""
+	if result.Open {
+		outcome = result.Shown.card.Roll.Outcome()
+	}
+	return c.Answer(t, inv, outcome)
 }

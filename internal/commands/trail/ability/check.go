@@ -1,6 +1,8 @@
 package ability
 
 import (
+	"cmp"
+
 	"whisperer/internal/chat"
 	"whisperer/internal/commands/call"
 	"whisperer/internal/commands/feature"
@@ -34,52 +36,55 @@ func checkCommands() []feature.Command {
 	}}
 }
 
-// check tests an ability. With no Difficulty of its own, it answers an open call for the same ability.
+// check tests an ability, or answers an open call for the same one.
 func check(t *game.Turn, req chat.Request) error {
 	inv, err := feature.Investigator(t, req)
 	if err != nil {
 		return err
 	}
-	a, err := inv.Trail.Testing(req.Text("skill"), req.Int("spend"))
-	if err != nil {
+	ability := inv.Trail.NameOf(req.Text("skill"))
+	c, answers, err := called().Answered(t, req, inv, call.Typed[trail.Challenge]{
+		Fits: func(c trail.Challenge) bool { return names.Same(c.Ability, ability) },
+		Bare: !req.Has("difficulty"),
+	})
+	if err = cmp.Or(err, enlist(t, req, inv, ability)); err != nil {
 		return err
 	}
-	if err := enlist(t, req, inv, a.Name); err != nil {
-		return err
+	if answers {
+		return answer(t, c, inv, req.Int("spend"))
 	}
-	c, found, err := called().Oldest(t, inv)
-	if err != nil {
-		return err
+	c = call.Call[trail.Challenge]{
+		Visibility: feature.Visibility(req),
+		Terms:      trail.Challenge{Ability: req.Text("skill"), Reason: req.Text("reason"), Difficulty: req.Int("difficulty")},
 	}
-	if found && !req.Has("difficulty") && names.Same(c.Terms.Ability, a.Name) {
-		return answer(t, trailgame.Narrowed(c, req), inv, req.Int("spend"))
-	}
-	challenge := trail.Challenge{Ability: a.Name, Reason: req.Text("reason"), Difficulty: req.Int("difficulty")}
-	card, secret, err := roll(t, inv, challenge, req.Int("spend"), feature.Visibility(req))
-	if t.IsKeeper() && card.Roll.Difficulty == 0 {
-		t.Tell(inv, secret)
+	result, err := roll(t, c, inv, req.Int("spend"), ownDifficulty(t, req))
+	if made := result.Actual; t.IsKeeper() && made.secret.Ability != "" && made.card.Roll.Difficulty == 0 {
+		t.Tell(inv, made.secret)
 	}
 	return err
 }
 
-func roll(t *game.Turn, inv *game.Investigator, c trail.Challenge, spend int, visibility view.Visibility) (card view.TrailCheck, secret view.TrailDifficulty, err error) {
-	cast, err := sheets(t)
-	if err != nil {
-		return card, secret, err
-	}
-	err = trailgame.PlayFor(t, inv, visibility, func(inv *trail.Investigator, at trail.Table) (_ []view.View, err error) {
-		card, secret, err = inv.Check(c, spend, cast, at)
-		return []view.View{card}, err
-	})
-	return card, secret, err
+// ownDifficulty reports whether a player has chosen the Difficulty, which is then no secret.
+func ownDifficulty(t *game.Turn, req chat.Request) bool {
+	return req.Has("difficulty") && !t.IsKeeper()
 }
 
-// sheets loads everyone who might be helping with a test.
-func sheets(t *game.Turn) ([]*trail.Investigator, error) {
-	cast, err := t.Cast()
-	all := make([]*trail.Investigator, len(cast))
-	for i, inv := range cast {
-		all[i] = inv.Trail
+// test is a test that has been made.
+type test struct {
+	card   view.TrailCheck
+	secret view.TrailDifficulty
+}
+
+func roll(t *game.Turn, c call.Call[trail.Challenge], inv *game.Investigator, spend int, showDifficulty bool) (game.Result[test], error) {
+	helpers, err := helpersOf(t, inv)
+	if err != nil {
+		return game.Result[test]{}, err
 	}
-	return all, err
+	d := game.Deed{Who: inv, With: helpers, Visibility: game.Visibility(c.Visibility, inv), Follows: c.ID}
+	return trailgame.Stage(t, d, func(s game.Stage, at trail.Table) (made test, err error) {
+		at.Settings.ShowDifficulty = at.Settings.ShowDifficulty || showDifficulty
+		made.card, made.secret, err = s.Of(inv).Trail.Check(c.Terms, spend, sheetsOf(s, helpers), at)
+		t.TellAs(inv, s.Visibility, made.card)
+		return made, err
+	})
 }

@@ -67,7 +67,7 @@ func stayConscious(t *game.Turn, req chat.Request) error {
 	if err != nil {
 		return err
 	}
-	return trailgame.PlayFor(t, inv, inv.Trail.Wounds.Reeling.Visibility, func(inv *trail.Investigator, at trail.Table) ([]view.View, error) {
+	return trailgame.Do(t, trailgame.Choice(req, inv, inv.Trail.Wounds.Reeling), func(inv *trail.Investigator, at trail.Table) ([]view.View, error) {
 		return inv.StayConscious(req.Control.Token, req.Control.N, at)
 	})
 }
@@ -82,12 +82,12 @@ func heal(t *game.Turn, req chat.Request) error {
 	case !t.IsKeeper() && patient.Who.Player != t.Caller.User:
 		return view.Refuse("**%s** is not your investigator. To give them First Aid, name your own as the `medic`.", patient.Who.Name)
 	}
-	return trailgame.Play(t, req, func(inv *trail.Investigator, at trail.Table) ([]view.View, error) {
+	return trailgame.Play(t, req, func(inv *trail.Investigator, _ trail.Table) ([]view.View, error) {
 		amount, _, err := rollAmount(t, req)
 		if err != nil {
 			return nil, err
 		}
-		return inv.Heal(amount, at)
+		return inv.Heal(amount)
 	})
 }
 
@@ -103,7 +103,7 @@ func firstAid(t *game.Turn, req chat.Request, patient *game.Investigator) error 
 	if amount.Dice != "" || amount.Points == 0 {
 		return view.Refuse("First Aid is spent, not rolled. Give `amount` as the number of points, such as 2.")
 	}
-	return trailgame.Aid(t, req, patient, func(at trail.Table) (trail.Care, error) {
-		return medic.Trail.GiveFirstAid(patient.Trail, amount.Points, at)
+	return trailgame.Aid(t, req, medic, patient, func(medic, patient *trail.Investigator, _ trail.Table) (view.Public, error) {
+		return medic.GiveFirstAid(patient, amount.Points)
 	})
 }

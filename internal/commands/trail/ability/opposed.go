@@ -32,24 +32,29 @@ func opposedCommand() feature.Command {
 
 // opposed plays a contest out to its first failure. A private one is told to both players.
 func opposed(t *game.Turn, req chat.Request) error {
-	return trailgame.Play(t, req, func(inv *trail.Investigator, at trail.Table) ([]view.View, error) {
-		a, err := inv.Testing(req.Text("skill"), req.Int("spend"))
-		if err != nil {
-			return nil, err
+	inv, err := feature.Investigator(t, req)
+	if err != nil {
+		return err
+	}
+	ability := inv.Trail.NameOf(req.Text("skill"))
+	opponent, theirs, pool, err := opposition(t, req, ability)
+	if err != nil {
+		return err
+	}
+	d := game.Deed{Who: inv, With: []*game.Investigator{opponent}, Visibility: feature.Visibility(req)}
+	_, err = trailgame.Stage(t, d, func(s game.Stage, at trail.Table) (view.TrailContest, error) {
+		first := trail.Side{Investigator: s.Of(inv).Trail, Ability: ability, Spend: req.Int("spend")}
+		second := trail.Side{Investigator: s.Of(opponent).Trail, Ability: theirs, Spend: req.Int("opponent-spend")}
+		if second.Investigator == nil {
+			second.Investigator = trail.Sheetless(opponent.Who, theirs, pool)
 		}
-		opponent, theirs, err := opposition(t, req, a.Name)
-		if err != nil {
-			return nil, err
-		}
-		first := trail.Side{Investigator: inv, Ability: a.Name, Spend: req.Int("spend")}
-		second := trail.Side{Investigator: opponent.Trail, Ability: theirs, Spend: req.Int("opponent-spend")}
+		at.Settings.ShowDifficulty = at.Settings.ShowDifficulty || ownDifficulty(t, req)
 		card, err := trail.Contest(first, second, req.Bool("started"), req.Int("difficulty"), at)
 		card.Reason = req.Text("reason")
-		if other := opponent.Who.Player; at.Visibility == view.ToPlayer && other != "" && other != inv.Who.Player {
-			t.TellAs(opponent, view.ToPlayer, card)
-		}
-		return []view.View{card}, err
+		t.TellEach(s.Visibility, card, inv, opponent)
+		return card, err
 	})
+	return err
 }
 
 // poolPattern matches "6" or "Scuffling 6".
@@ -57,21 +62,21 @@ var poolPattern = regexp.MustCompile(`^(?:(.*\S)\s+)?(\d{1,2})$`)
 
 // opposition reads the other side and its ability: a pool with no sheet if
 // `against` ends in a number, and otherwise someone whom the caller may roll for.
-func opposition(t *game.Turn, req chat.Request, ability string) (*game.Investigator, string, error) {
+func opposition(t *game.Turn, req chat.Request, ability string) (opponent *game.Investigator, theirs string, pool int, err error) {
 	if m := poolPattern.FindStringSubmatch(req.Text("against")); m != nil {
-		pool, _ := strconv.Atoi(m[2])
+		pool, _ = strconv.Atoi(m[2])
 		ability, _ = trail.Canonical(cmp.Or(m[1], ability))
-		return &game.Investigator{Trail: trail.Sheetless(cmp.Or(req.Text("opponent"), "The other side"), ability, pool)}, ability, nil
+		return t.Extra(cmp.Or(req.Text("opponent"), "The other side")), ability, pool, nil
 	}
 	if !req.Has("opponent") {
-		return nil, "", view.Refuse("A contest takes two. Name an `opponent`, or give their pool as `against`, such as 6 or Scuffling 6.")
+		return nil, "", 0, view.Refuse("A contest takes two. Name an `opponent`, or give their pool as `against`, such as 6 or Scuffling 6.")
 	}
-	opponent, err := t.Companion(req.Text("opponent"))
+	opponent, err = t.Companion(req.Text("opponent"))
 	if err != nil {
-		return nil, "", err
+		return nil, "", 0, err
 	}
 	if !t.IsKeeper() && opponent.Who.Player != t.Caller.User {
-		return nil, "", view.Refuse("Only the Keeper rolls for **%s**. Ask them to run the contest, or take turns with `/check` until one of you fails.", opponent.Who.Name)
+		return nil, "", 0, view.Refuse("Only the Keeper rolls for **%s**. Ask them to run the contest, or take turns with `/check` until one of you fails.", opponent.Who.Name)
 	}
-	return opponent, cmp.Or(req.Text("against"), ability), nil
+	return opponent, cmp.Or(req.Text("against"), ability), 0, nil
 }

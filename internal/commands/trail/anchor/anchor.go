@@ -27,6 +27,7 @@ func Feature() feature.Feature {
 					{Label: "Source of Stability", Value: string(view.TrailSource)},
 				}},
 				{Name: "text", Description: "The entry", Required: true, Max: trail.MaxAnchorText, Secret: true},
+				trailgame.Flag("secret", "False lets the table's cards name it; it is secret if left out"),
 				feature.InvestigatorOption(),
 			},
 		}, {
@@ -73,21 +74,40 @@ func option(name, description string, wanted func(trail.Anchor) bool) feature.Op
 	return feature.Option{Name: name, Description: description, Max: trail.MaxAnchorText, Secret: true, Suggest: suggest}
 }
 
+// edit applies a change that is no event in the story, and so is true in every room.
+func edit(t *game.Turn, req chat.Request, rule trailgame.Rule) error {
+	inv, err := feature.Investigator(t, req)
+	if err != nil {
+		return err
+	}
+	return trailgame.Do(t, game.Deed{Who: inv, Everywhere: true}, rule)
+}
+
+// add writes an entry or, if it is there already, changes whether the table may see it.
+// Only its player can open one that was secret.
 func add(t *game.Turn, req chat.Request) error {
-	return trailgame.Play(t, req, func(inv *trail.Investigator, _ trail.Table) ([]view.View, error) {
-		return inv.AddAnchor(view.TrailAnchorKind(req.Text("category")), req.Text("text"), t.IsKeeper())
+	typed := trail.Anchor{Kind: view.TrailAnchorKind(req.Text("category")), Text: req.Text("text"), Open: req.Has("secret") && !req.Bool("secret")}
+	return edit(t, req, func(inv *trail.Investigator, _ trail.Table) ([]view.View, error) {
+		switch there := inv.AnchorLike(typed); {
+		case there == nil || !req.Has("secret") || there.Open == typed.Open:
+			return inv.AddAnchor(typed, t.IsKeeper())
+		case typed.Open && inv.Who.Player != "" && inv.Who.Player != t.Caller.User:
+			return nil, view.Refuse("Only %s's player can let the table see that entry.", inv.Who.Name)
+		default:
+			return inv.Restate(there, typed.Open), nil
+		}
 	})
 }
 
 func remove(t *game.Turn, req chat.Request) error {
-	return trailgame.Play(t, req, func(inv *trail.Investigator, _ trail.Table) ([]view.View, error) {
+	return edit(t, req, func(inv *trail.Investigator, _ trail.Table) ([]view.View, error) {
 		return inv.RemoveAnchor(req.Text("entry"), t.IsKeeper())
 	})
 }
 
 func crumble(t *game.Turn, req chat.Request) error {
-	return trailgame.Play(t, req, func(inv *trail.Investigator, _ trail.Table) ([]view.View, error) {
-		return inv.Crumble(req.Text("pillar"), t.IsKeeper())
+	return trailgame.Play(t, req, func(inv *trail.Investigator, at trail.Table) ([]view.View, error) {
+		return inv.Crumble(req.Text("pillar"), t.IsKeeper(), at)
 	})
 }
 
@@ -98,7 +118,7 @@ func shatter(t *game.Turn, req chat.Request) error {
 }
 
 func mend(t *game.Turn, req chat.Request) error {
-	return trailgame.Play(t, req, func(inv *trail.Investigator, _ trail.Table) ([]view.View, error) {
-		return inv.Mend(req.Text("entry"))
+	return trailgame.Play(t, req, func(inv *trail.Investigator, at trail.Table) ([]view.View, error) {
+		return inv.Mend(req.Text("entry"), at)
 	})
 }

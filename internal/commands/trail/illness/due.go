@@ -26,7 +26,7 @@ func decide(t *game.Turn, req chat.Request) error {
 	if err != nil {
 		return err
 	}
-	at, err := trailgame.Table(t, view.ToTable)
+	at, err := trailgame.Table(t)
 	if err != nil {
 		return err
 	}

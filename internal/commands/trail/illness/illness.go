@@ -58,7 +58,7 @@ func add(t *game.Turn, req chat.Request) error {
 	if err != nil {
 		return err
 	}
-	at, err := trailgame.Table(t, view.ToTable)
+	at, err := trailgame.Table(t)
 	if err != nil {
 		return err
 	}
@@ -130,7 +130,7 @@ func remove(t *game.Turn, req chat.Request) error {
 // list shows the casebook, and puts the first few choices that are due to the Keeper again.
 func list(t *game.Turn, req chat.Request) error {
 	const mostAsked = 3
-	at, err := trailgame.Table(t, view.ToTable)
+	at, err := trailgame.Table(t)
 	if err != nil {
 		return err
 	}
@@ -163,17 +163,24 @@ func listed(t *game.Turn, req chat.Request) ([]*game.Investigator, error) {
 	return []*game.Investigator{inv}, nil
 }
 
+// treat is a hidden deed, since the table is not told of illnesses, nor of what is spent on them.
 func treat(t *game.Turn, req chat.Request) error {
+	patient, err := feature.Investigator(t, req)
+	if err != nil {
+		return err
+	}
 	therapist := new(game.Investigator)
 	if req.Has("therapist") {
-		var err error
 		if therapist, err = t.Investigator(req.Text("therapist")); err != nil {
 			return err
 		}
 	}
-	return trailgame.Play(t, req, func(inv *trail.Investigator, at trail.Table) ([]view.View, error) {
-		views, forTherapist, err := inv.Treat(req.Text("kind"), therapist.Trail, req.Int("spend"), at)
+	d := game.Deed{Who: patient, With: []*game.Investigator{therapist}, Visibility: view.ToPlayer}
+	_, err = trailgame.Stage(t, d, func(s game.Stage, at trail.Table) ([]view.View, error) {
+		views, forTherapist, err := s.Of(patient).Trail.Treat(req.Text("kind"), s.Of(therapist).Trail, req.Int("spend"), at)
 		t.Tell(therapist, forTherapist...)
+		t.Tell(patient, views...)
 		return views, err
 	})
+	return err
 }

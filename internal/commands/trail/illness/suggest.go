@@ -6,11 +6,10 @@ import (
 	"whisperer/internal/commands/trail/trailgame"
 	"whisperer/internal/game"
 	"whisperer/internal/rules/trail"
-	"whisperer/internal/rules/view"
 )
 
 func suggestKinds(t *game.Turn, _ chat.Request) (choices []chat.Choice, _ error) {
-	at, err := trailgame.Table(t, view.ToTable)
+	at, err := trailgame.Table(t)
 	for _, o := range trail.IllnessOptions(at.Boundaries) {
 		label := o.Name + " (open)"
 		if o.Staged {

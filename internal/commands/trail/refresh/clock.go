@@ -1,7 +1,10 @@
 package refresh
 
 import (
+	"cmp"
+
 	"whisperer/internal/chat"
+	"whisperer/internal/commands/feature"
 	"whisperer/internal/game"
 	"whisperer/internal/rules/trail"
 	"whisperer/internal/rules/view"
@@ -19,27 +22,29 @@ func moveClock(t *game.Turn, req chat.Request, hours int) error {
 	if err != nil {
 		return err
 	}
+	cast, err := t.Cast()
+	var atRisk []view.Sentence
+	for _, inv := range cast {
+		if inv.Trail.BleedsOutIn(hours) {
+			atRisk = append(atRisk, view.Say("**%s** is seriously wounded, and will bleed to death.", inv.Who.Name))
+		}
+	}
+	if err = cmp.Or(err, feature.ConfirmDeaths(req, atRisk)); err != nil {
+		return err
+	}
 	*asked = 0
 	resting := req.Bool("rest") || !req.Has("rest")
-	return refreshAll(t, view.TrailRefreshed{Occasion: view.TrailRest, Hours: hours}, func(inv *trail.Investigator, _ trail.Table) view.TrailRefreshRow {
-		return inv.PassTime(hours, resting)
+	return refreshAll(t, view.TrailRefreshed{Occasion: view.TrailRest, Hours: hours}, func(inv *game.Investigator, _ trail.Table) view.TrailRefreshRow {
+		if inv.Retired && inv.Trail.BleedsOutIn(hours) {
+			return view.TrailRefreshRow{}
+		}
+		return inv.Trail.PassTime(hours, resting)
 	})
 }
 
 func passTime(t *game.Turn, req chat.Request) error { return moveClock(t, req, req.Int("hours")) }
 
-func newDay(t *game.Turn, req chat.Request) error {
-	cast, err := t.Cast()
-	if err != nil {
-		return err
-	}
-	for _, inv := range cast {
-		if err := inv.Trail.SeesMorning(); err != nil {
-			return err
-		}
-	}
-	return moveClock(t, req, trail.HoursInDay)
-}
+func newDay(t *game.Turn, req chat.Request) error { return moveClock(t, req, trail.HoursInDay) }
 
 func confirmNewDay(t *game.Turn, req chat.Request) error {
 	asked, err := dawnAsked.Load(t)

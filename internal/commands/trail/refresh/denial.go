@@ -17,7 +17,7 @@ func denialCommand() feature.Command {
 		Access: game.KeeperOnly, Run: deny,
 		Options: []feature.Option{
 			feature.RequiredInvestigatorOption(),
-			{Name: "memory", Description: "The price is a false memory: what they believe happened", Max: trail.MaxMemory},
+			{Name: "memory", Description: "The price is a false memory: what they believe happened", Max: trail.MaxMemory, Story: true},
 			trailgame.Flag("illness", "The price is a mental illness, which you then choose"),
 			trailgame.Flag("take-back", "They have used what they denied, so lose the point again"),
 			feature.VisibilityOption(),
@@ -76,14 +76,8 @@ func plantMemory(t *game.Turn, req chat.Request) error {
 	return settleDenial(t, inv, view.TrailMemoryPrice, req.Text("memory"))
 }
 
-// settleDenial grants a denial. The table is not shown one of the Keeper's
-// own characters, nor Sanity that a hidden roll has touched.
 func settleDenial(t *game.Turn, inv *game.Investigator, price view.TrailPrice, memory string) error {
-	visibility := view.ToTable
-	if inv.Who.Player == "" || inv.Trail.Veiled(trail.Sanity) {
-		visibility = view.ToPlayer
-	}
-	return trailgame.PlayFor(t, inv, visibility, func(inv *trail.Investigator, at trail.Table) ([]view.View, error) {
+	return trailgame.Do(t, game.Deed{Who: inv, NeedsPlayer: true}, func(inv *trail.Investigator, at trail.Table) ([]view.View, error) {
 		return inv.Deny(price, memory, at)
 	})
 }

@@ -7,35 +7,26 @@ import (
 	"whisperer/internal/rules/view"
 )
 
-// refreshAll applies a refresh to everyone in play, and tells the table its card.
-// The rows of the Keeper's own characters go on a second card, for the Keeper, and
-// figures that would betray a hidden roll go to their player and the Keeper.
-func refreshAll(t *game.Turn, blank view.TrailRefreshed, refresh func(*trail.Investigator, trail.Table) view.TrailRefreshRow) error {
-	at, err := trailgame.Table(t, view.ToTable)
-	if err != nil {
-		return err
-	}
-	cast, err := t.Cast()
+// refreshAll applies a refresh to everyone, and tells the room its card, as it knows
+// them. The Keeper's own characters go on a second card, and the retired on none.
+func refreshAll(t *game.Turn, blank view.TrailRefreshed, refresh func(*game.Investigator, trail.Table) view.TrailRefreshRow) error {
+	everyone, err := t.Everyone()
 	if err != nil {
 		return err
 	}
 	table, keepers := blank, blank
-	for _, inv := range cast {
-		row := refresh(inv.Trail, at)
-		if inv.Who.Player == "" {
-			if row.Changed() {
-				keepers.Rows = append(keepers.Rows, row)
-			}
-			continue
-		}
-		shown, withheld := inv.Trail.ForTable(row)
-		if withheld {
-			own := blank
-			own.Rows = []view.TrailRefreshRow{row}
-			t.TellAs(inv, view.ToPlayer, own)
-		}
-		if shown.Changed() || blank.Occasion != view.TrailRest { // Time lists only those whom it has changed.
-			table.Rows = append(table.Rows, shown)
+	for _, inv := range everyone {
+		row, err := trailgame.Stage(t, game.Deed{Who: inv, Everywhere: true}, func(s game.Stage, at trail.Table) (view.TrailRefreshRow, error) {
+			return refresh(s.Of(inv), at), nil
+		})
+		switch {
+		case err != nil:
+			return err
+		case inv.Retired:
+		case inv.Who.KeeperRun() && row.Actual.Changed():
+			keepers.Rows = append(keepers.Rows, row.Actual)
+		case row.Open && (row.Shown.Changed() || blank.Occasion != view.TrailRest): // Time lists only those whom it has changed.
+			table.Rows = append(table.Rows, row.Shown)
 		}
 	}
 	t.TellTable(table)

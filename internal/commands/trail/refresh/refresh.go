@@ -67,8 +67,8 @@ func triage(t *game.Turn, req chat.Request) error {
 		return err
 	}
 	how := trail.Triage{Points: req.IntOr("points", 1), Spend: req.Int("spend"), Lucid: req.Bool("lucid")}
-	return trailgame.Aid(t, req, patient, func(at trail.Table) (trail.Care, error) {
-		return healer.Trail.Triage(patient.Trail, how, at)
+	return trailgame.Aid(t, req, healer, patient, func(healer, patient *trail.Investigator, at trail.Table) (view.Public, error) {
+		return healer.Triage(patient, how, at)
 	})
 }
 

@@ -1,6 +1,8 @@
 package refresh
 
 import (
+	"cmp"
+
 	"whisperer/internal/chat"
 	"whisperer/internal/commands/feature"
 	"whisperer/internal/commands/ledger"
@@ -31,37 +33,36 @@ func calendarCommands() []feature.Command {
 	return commands
 }
 
-func startSession(t *game.Turn, _ chat.Request) error {
+// forParty makes the same change to the count of each player's active investigator.
+func forParty(t *game.Turn, count func(*trail.Investigator)) error {
 	party, err := t.Party()
-	if err != nil {
-		return err
-	}
 	for _, inv := range party {
-		inv.Trail.StartSession()
+		err = cmp.Or(err, inv.Amend(func(inv *game.Investigator) error {
+			count(inv.Trail)
+			return nil
+		}))
 	}
+	return err
+}
+
+func startSession(t *game.Turn, _ chat.Request) error {
 	asked, err := dawnAsked.Load(t)
-	if err != nil {
+	if err = cmp.Or(err, forParty(t, (*trail.Investigator).StartSession)); err != nil {
 		return err
 	}
-	screen, err := trailgame.Screen(t)
-	if err != nil {
+	*asked = t.Token
+	if err := trailgame.ShowScreen(t, t.Token); err != nil {
 		return err
 	}
-	*asked, screen.NewDay = t.Token, t.Token
-	t.Reply(screen)
 	return ledger.StartSession(t)
 }
 
 func endSession(t *game.Turn, _ chat.Request) error {
-	party, err := t.Party()
-	if err != nil {
+	if err := forParty(t, (*trail.Investigator).CountSession); err != nil {
 		return err
 	}
-	for _, inv := range party {
-		inv.Trail.CountSession()
-	}
-	err = refreshAll(t, view.TrailRefreshed{Occasion: view.TrailSessionEnd}, func(inv *trail.Investigator, at trail.Table) view.TrailRefreshRow {
-		return inv.EndSession(at.Settings)
+	err := refreshAll(t, view.TrailRefreshed{Occasion: view.TrailSessionEnd}, func(inv *game.Investigator, at trail.Table) view.TrailRefreshRow {
+		return inv.Trail.EndSession(at.Settings)
 	})
 	if err != nil {
 		return err
@@ -70,18 +71,35 @@ func endSession(t *game.Turn, _ chat.Request) error {
 }
 
 func endAdventure(t *game.Turn, req chat.Request) error {
-	offer := view.TrailDenialOffer{Token: t.Token}
-	var book view.TrailCasebook
-	err := refreshAll(t, view.TrailRefreshed{Occasion: view.TrailAdventureEnd}, func(inv *trail.Investigator, at trail.Table) view.TrailRefreshRow {
-		row := inv.EndAdventure(req.Int("sessions"), at)
-		if inv.OfferedDenial(t.Token) == nil {
-			offer.Candidates, offer.Purist = append(offer.Candidates, inv.Who), at.Settings.Mode == trail.Purist
+	err := refreshAll(t, view.TrailRefreshed{Occasion: view.TrailAdventureEnd}, func(inv *game.Investigator, at trail.Table) view.TrailRefreshRow {
+		if inv.Retired { // They earn only for the sessions that they played.
+			return inv.Trail.EndAdventure(0, at)
 		}
-		if c := inv.Case(); len(c.Illnesses)+c.Due > 0 && !inv.Gone() {
+		return inv.Trail.EndAdventure(req.Int("sessions"), at)
+	})
+	if err != nil {
+		return err
+	}
+	return lookBack(t)
+}
+
+// lookBack shows the Keeper the illnesses and the denials that an adventure has left.
+func lookBack(t *game.Turn) error {
+	settings, err := game.TrailSettings.Load(t)
+	if err != nil {
+		return err
+	}
+	cast, err := t.Cast()
+	offer := view.TrailDenialOffer{Token: t.Token, Purist: settings.Mode == trail.Purist}
+	var book view.TrailCasebook
+	for _, inv := range cast {
+		if inv.Trail.OfferedDenial(t.Token) == nil {
+			offer.Candidates = append(offer.Candidates, inv.Who)
+		}
+		if c := inv.Trail.Case(); len(c.Illnesses)+c.Due > 0 && !inv.Trail.Gone() {
 			book.Cases = append(book.Cases, c)
 		}
-		return row
-	})
+	}
 	if len(book.Cases) > 0 {
 		t.Reply(book)
 	}

@@ -13,12 +13,12 @@ import (
 func called() call.Kind[trail.Horror] {
 	return call.Kind[trail.Horror]{
 		Name: "stability", System: view.Trail,
-		Roll: func(t *game.Turn, c call.Call[trail.Horror], inv *game.Investigator) error {
+		Roll: trailgame.AfterReeling(func(t *game.Turn, c call.Call[trail.Horror], inv *game.Investigator) error {
 			return answer(t, c, inv, 0)
-		},
-		Ask: func(t *game.Turn, c call.Call[trail.Horror], inv *game.Investigator) error {
+		}),
+		Ask: trailgame.UnlessReeling(func(t *game.Turn, c call.Call[trail.Horror], inv *game.Investigator) error {
 			return ask(t, c, inv, false)
-		},
+		}),
 	}
 }
 
@@ -28,12 +28,16 @@ func openCall(t *game.Turn, req chat.Request) error {
 		return err
 	}
 	h.Reason = req.Text("reason") // An incident's name would give away the loss.
-	return trailgame.Open(t, req, called(), "Stability test", h)
+	return called().Open(t, req, "Stability test", h)
 }
 
 // ask has the player commit a spend.
 func ask(t *game.Turn, c call.Call[trail.Horror], inv *game.Investigator, again bool) error {
-	prompt, err := inv.Trail.AskStability(c.Terms)
+	asked, err := t.AsOwnPlayerKnows(inv)
+	if err != nil {
+		return err
+	}
+	prompt, err := asked.Trail.AskStability(c.Terms)
 	prompt.Call, prompt.Changed = c.ID, again
 	t.Reply(prompt)
 	return err
@@ -51,10 +55,18 @@ func commit(t *game.Turn, req chat.Request) error {
 	return answer(t, c.Call, c.Inv, c.Spend)
 }
 
+// answer makes an investigator's test, for a call or with none.
 func answer(t *game.Turn, c call.Call[trail.Horror], inv *game.Investigator, spend int) error {
-	outcome, err := roll(t, inv, c.Terms, spend, c.Visibility)
+	shown, err := trailgame.Apply(t, game.Deed{Who: inv, Visibility: c.Visibility, Follows: c.ID}, func(inv *trail.Investigator, at trail.Table) ([]view.View, error) {
+		at.Call = c.ID
+		return inv.TestStability(c.Terms, spend, at)
+	})
 	if err != nil {
 		return err
+	}
+	outcome := ""
+	if card, told := shown.(view.TrailStabilityTest); told {
+		outcome = card.Outcome()
 	}
 	return c.Answer(t, inv, outcome)
 }

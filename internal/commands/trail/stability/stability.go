@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"whisperer/internal/chat"
 	"whisperer/internal/commands/call"
@@ -40,13 +41,13 @@ func Feature() feature.Feature {
 }
 
 func lossOption() feature.Option {
-	return feature.Option{Name: "loss", Description: "Stability lost on a failure: a number, or a kind of incident", Suggest: suggestLosses, Ranked: true}
+	return feature.Option{Name: "loss", Description: "Stability lost on a failure: a number, or a kind of incident", Suggest: suggestLosses, Ranked: true, Story: true}
 }
 
 func horrorOptions() []feature.Option {
 	return []feature.Option{
 		{Name: "difficulty", Description: "3 if inured, 5 if susceptible; otherwise 4, or 5 for the Mythos", Type: chat.Integer, Min: 1, Max: trail.MaxDifficulty},
-		trailgame.Flag("mythos", "The cause is the Mythos: Difficulty 5, and Sanity is at stake"),
+		trailgame.Flag("mythos", "Difficulty 5, and Sanity is at stake; true if a creature or sanity-loss is given"),
 		trailgame.Points("sanity-loss", "Sanity that a god or creature takes directly, on a failure", 0),
 		trailgame.Points("pass-loss", "Stability lost even on a pass", 0),
 		trailgame.Points("pass-sanity-loss", "Sanity lost even on a pass", 0),
@@ -55,10 +56,11 @@ func horrorOptions() []feature.Option {
 	}
 }
 
-// horror reads what a test is made against.
+// horror reads what a test is made against. Our ruling: a creature, and whatever takes
+// Sanity directly, is of the Mythos unless the request says otherwise.
 func horror(t *game.Turn, req chat.Request) (trail.Horror, error) {
-	incident, err := trail.ParseLoss(cmp.Or(req.Text("loss"), "0"))
-	if err != nil {
+	incident, creature, err := trail.ParseLoss(cmp.Or(req.Text("loss"), "0"))
+	if err = cmp.Or(err, feature.ConfirmLoss(req, incident.Loss, trail.Stability), feature.ConfirmLoss(req, req.Int("sanity-loss"), trail.Sanity)); err != nil {
 		return trail.Horror{}, err
 	}
 	if req.Bool("same-incident") && !t.IsKeeper() {
@@ -68,13 +70,13 @@ func horror(t *game.Turn, req chat.Request) (trail.Horror, error) {
 		Reason:     cmp.Or(req.Text("reason"), incident.Name),
 		Fail:       trail.Loss{Stability: incident.Loss, Sanity: req.Int("sanity-loss")},
 		Pass:       trail.Loss{Stability: req.Int("pass-loss"), Sanity: req.Int("pass-sanity-loss")},
-		Difficulty: req.Int("difficulty"), Mythos: req.Bool("mythos"),
+		Difficulty: req.Int("difficulty"), Mythos: req.Bool("mythos") || !req.Has("mythos") && (creature || req.Int("sanity-loss") > 0),
 		SameIncident: req.Bool("same-incident"), Reminder: req.Bool("reminder"),
 	}
 	return h, h.Check()
 }
 
-// test makes a Stability test. One with no terms of its own answers an open call.
+// test makes a Stability test. It may answer an open call.
 func test(t *game.Turn, req chat.Request) error {
 	h, err := horror(t, req)
 	if err != nil {
@@ -84,29 +86,14 @@ func test(t *game.Turn, req chat.Request) error {
 	if err != nil {
 		return err
 	}
-	if !req.Has("loss") && h == (trail.Horror{Reason: h.Reason}) {
-		c, found, err := called().Oldest(t, inv)
-		if err != nil {
-			return err
-		}
-		if found {
-			return answer(t, trailgame.Narrowed(c, req), inv, req.Int("spend"))
-		}
+	c, answers, err := called().Answered(t, req, inv, call.Typed[trail.Horror]{Bare: !req.Has("loss") && h == trail.Horror{Reason: h.Reason}})
+	if err != nil {
+		return err
 	}
-	_, err = roll(t, inv, h, req.Int("spend"), feature.Visibility(req))
-	return err
-}
-
-// roll makes and tells a test, and returns a few words for a call's card.
-func roll(t *game.Turn, inv *game.Investigator, h trail.Horror, spend int, visibility view.Visibility) (outcome string, err error) {
-	err = trailgame.PlayFor(t, inv, visibility, func(inv *trail.Investigator, at trail.Table) ([]view.View, error) {
-		views, err := inv.TestStability(h, spend, at)
-		if err == nil {
-			outcome = views[0].(view.TrailStabilityTest).Outcome()
-		}
-		return views, err
-	})
-	return outcome, err
+	if !answers {
+		c = call.Call[trail.Horror]{Visibility: feature.Visibility(req), Terms: h}
+	}
+	return answer(t, c, inv, req.Int("spend"))
 }
 
 func faint(t *game.Turn, req chat.Request) error {
@@ -114,8 +101,16 @@ func faint(t *game.Turn, req chat.Request) error {
 	if err != nil {
 		return err
 	}
-	return trailgame.PlayFor(t, inv, inv.Trail.Faint.Visibility, func(inv *trail.Investigator, at trail.Table) ([]view.View, error) {
+	offer := inv.Trail.Faint
+	shown, err := trailgame.Apply(t, trailgame.Choice(req, inv, offer.Pending), func(inv *trail.Investigator, at trail.Table) ([]view.View, error) {
 		return inv.TakeFaint(req.Control.Token, at)
+	})
+	if err != nil || shown == nil {
+		return err
+	}
+	return call.Revise(t, offer.Call, inv, func(was string) string {
+		verdict, _, _ := strings.Cut(was, ",")
+		return verdict + ", fainted"
 	})
 }
 
@@ -130,8 +125,8 @@ func suggestLosses(_ *game.Turn, req chat.Request) (choices []chat.Choice, _ err
 		}
 	}
 	choices = feature.Rank(typed, choices)
-	if plain, err := trail.ParseLoss(typed); err == nil && plain.Name == "" {
-		choices = append(chat.Choices(strconv.Itoa(plain.Loss)), choices...)
+	if plain, _, err := trail.ParseLoss(typed); err == nil && plain.Name == "" {
+		choices = append(chat.Choices(typed), choices...)
 	}
 	return choices, nil
 }

@@ -74,7 +74,7 @@ func shatterChosen(t *game.Turn, req chat.Request) error {
 	if err != nil {
 		return err
 	}
-	return trailgame.PlayFor(t, inv, inv.Trail.Shattering.Visibility, func(inv *trail.Investigator, _ trail.Table) ([]view.View, error) {
-		return inv.ShatterChosen(req.Control.Token, n)
+	return trailgame.Do(t, trailgame.Choice(req, inv, inv.Trail.Shattering), func(inv *trail.Investigator, at trail.Table) ([]view.View, error) {
+		return inv.ShatterChosen(req.Control.Token, n, at)
 	})
 }

@@ -3,8 +3,8 @@ package trailgame
 import (
 	"whisperer/internal/chat"
 	"whisperer/internal/commands/call"
-	"whisperer/internal/commands/feature"
 	"whisperer/internal/game"
+	"whisperer/internal/rules/trail"
 	"whisperer/internal/rules/view"
 )
 
@@ -27,31 +27,35 @@ func Committed[T any](t *game.Turn, req chat.Request, kind call.Kind[T]) (Commit
 	return Commit[T]{Call: c, Inv: inv, Spend: req.Control.N % view.TrailWarned, Warned: req.Control.N >= view.TrailWarned}, err
 }
 
-// Narrowed returns a call that is answered by a typed command, which may hide
-// the roll further than the Keeper did but never show more.
-func Narrowed[T any](c call.Call[T], req chat.Request) call.Call[T] {
-	if asked := feature.Visibility(req); asked.Hidden() && c.Visibility != view.ToKeeper {
-		c.Visibility = asked
+// AfterReeling returns a call's Roll, which first makes any Consciousness roll that is
+// due, with no strain. One who blacks out has nothing more to roll.
+func AfterReeling[T any](roll func(*game.Turn, call.Call[T], *game.Investigator) error) func(*game.Turn, call.Call[T], *game.Investigator) error {
+	return func(t *game.Turn, c call.Call[T], inv *game.Investigator) error {
+		if inv.State() != view.StateReeling {
+			return roll(t, c, inv)
+		}
+		due := inv.Trail.Wounds.Reeling
+		err := Do(t, game.Deed{Who: inv, Visibility: due.Visibility, Follows: due.Token}, func(inv *trail.Investigator, at trail.Table) ([]view.View, error) {
+			return inv.StayConscious(due.Token, 0, at)
+		})
+		switch {
+		case err != nil || inv.MayIn(t.Room(), view.Answer) != nil:
+			return err
+		case inv.May(view.Answer) != nil:
+			return c.Answer(t, inv, "") // The room has not been told that they are out.
+		}
+		return roll(t, c, inv)
 	}
-	return c
 }
 
-// Open calls on those whom the request names, or else on all of the party who can act.
-func Open[T any](t *game.Turn, req chat.Request, kind call.Kind[T], title string, terms T) error {
-	called, err := call.Called(t, req)
-	if err != nil {
-		return err
-	}
-	var able []*game.Investigator
-	for _, inv := range called {
-		if err = inv.Trail.Able(); err == nil {
-			able = append(able, inv)
-		} else if req.Has("who") {
-			return err
+// UnlessReeling returns a call's Ask, which offers any Consciousness roll that is due instead.
+func UnlessReeling[T any](ask func(*game.Turn, call.Call[T], *game.Investigator) error) func(*game.Turn, call.Call[T], *game.Investigator) error {
+	return func(t *game.Turn, c call.Call[T], inv *game.Investigator) error {
+		if inv.State() != view.StateReeling {
+			return ask(t, c, inv)
 		}
+		t.Reply(inv.Trail.ConsciousnessOffer())
+		t.Say("Make that roll first, then press **Roll** again.")
+		return nil
 	}
-	if len(able) == 0 {
-		return err
-	}
-	return kind.OpenFor(t, req, able, title, terms)
 }

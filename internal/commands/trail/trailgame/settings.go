@@ -11,7 +11,7 @@ import (
 const standard = "standard"
 
 func changeSettings(t *game.Turn, req chat.Request) error {
-	s, err := feature.TrailSettings.Load(t)
+	s, err := game.TrailSettings.Load(t)
 	if err != nil {
 		return err
 	}
@@ -39,22 +39,37 @@ func changeSettings(t *game.Turn, req chat.Request) error {
 	}
 	t.TellTable(card)
 	if s.Mode == trail.Purist && before.Mode != trail.Purist {
-		return applyCaps(t, *s)
+		return applyCaps(t, req, *s)
 	}
 	return nil
 }
 
-// applyCaps brings every sheet within the new settings, and tells each player what that cost.
-func applyCaps(t *game.Turn, s trail.Settings) error {
-	cast, err := t.Cast()
-	for _, inv := range cast {
-		capped, err := inv.Trail.Correct(nil, s)
+// applyCaps brings every sheet within the new settings, once the Keeper has seen what
+// that cuts, and tells each player what it cost.
+func applyCaps(t *game.Turn, req chat.Request, s trail.Settings) error {
+	everyone, err := t.Everyone()
+	if err != nil {
+		return err
+	}
+	q := view.Question{Name: "cuts", Ask: view.Say("Purist limits cut these ratings. Switching back later will not restore them.")}
+	for _, inv := range everyone {
+		var capped []view.TrailShift
+		err := inv.Amend(func(inv *game.Investigator) (err error) {
+			capped, err = inv.Trail.Correct(nil, s)
+			return err
+		})
 		if err != nil {
 			return err
 		}
 		if len(capped) > 0 {
 			t.TellAs(inv, view.ToPlayer, view.TrailCapped{Who: inv.Who, Shifts: capped})
 		}
+		for _, cut := range capped {
+			q.Details = append(q.Details, view.Say("**%s**: %s %d → **%d**", inv.Who.Name, cut.Ability, cut.Before.Rating, cut.After.Rating))
+		}
 	}
-	return err
+	if len(q.Details) == 0 {
+		return nil
+	}
+	return feature.Confirm(req, q, "Cut them")
 }

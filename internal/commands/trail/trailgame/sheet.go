@@ -3,6 +3,7 @@ package trailgame
 import (
 	"whisperer/internal/chat"
 	"whisperer/internal/commands/feature"
+	"whisperer/internal/commands/screen"
 	"whisperer/internal/game"
 	"whisperer/internal/rules/trail"
 	"whisperer/internal/rules/view"
@@ -35,7 +36,7 @@ func showSheet(t *game.Turn, req chat.Request) error {
 	if err != nil {
 		return err
 	}
-	s, err := feature.TrailSettings.Load(t)
+	s, err := game.TrailSettings.Load(t)
 	if err != nil {
 		return err
 	}
@@ -50,42 +51,48 @@ func showSheet(t *game.Turn, req chat.Request) error {
 // showParty gives a player their own investigator's figures, and only the others' names.
 func showParty(t *game.Turn, _ chat.Request) error {
 	if t.IsKeeper() {
-		screen, err := Screen(t)
-		t.Reply(screen)
-		return err
+		return ShowScreen(t, 0)
 	}
-	s, err := feature.TrailSettings.Load(t)
+	s, err := game.TrailSettings.Load(t)
 	if err != nil {
 		return err
 	}
 	party, err := t.Party()
+	if err != nil {
+		return err
+	}
 	var card view.TrailParty
 	for _, inv := range party {
 		if inv.Who.Player == t.Caller.User {
 			card.Own = append(card.Own, inv.Trail.Standing(*s))
-		} else {
-			card.Others = append(card.Others, inv.Who)
 		}
 	}
+	card.Others, err = t.Companions()
 	t.Reply(card)
 	return err
 }
 
-// Screen returns everyone in play, as the Keeper sees them.
-func Screen(t *game.Turn) (screen view.TrailScreen, err error) {
-	s, err := feature.TrailSettings.Load(t)
+// ShowScreen replies with everyone in play, as the Keeper sees them. NewDay, unless 0,
+// asks whether one has begun.
+func ShowScreen(t *game.Turn, newDay view.Token) error {
+	s, err := game.TrailSettings.Load(t)
 	if err != nil {
-		return screen, err
+		return err
 	}
 	cast, err := t.Cast()
+	if err != nil {
+		return err
+	}
+	card := view.TrailScreen{NewDay: newDay}
 	for _, inv := range cast {
 		row := view.TrailScreenRow{Standing: inv.Trail.Standing(*s), Secrets: inv.Trail.Secrets()}
 		if inv.Who.Player != "" {
 			if row.Undelivered, err = t.Undelivered(inv.Who.Player); err != nil {
-				return screen, err
+				return err
 			}
 		}
-		screen.Rows = append(screen.Rows, row)
+		card.Rows = append(card.Rows, row)
 	}
-	return screen, err
+	t.Reply(card)
+	return screen.Flag(t)
 }

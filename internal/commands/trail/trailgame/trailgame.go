@@ -3,8 +3,6 @@
 package trailgame
 
 import (
-	"cmp"
-
 	"whisperer/internal/chat"
 	"whisperer/internal/commands/deck"
 	"whisperer/internal/commands/feature"
@@ -14,59 +12,72 @@ import (
 )
 
 // Table returns what the rules need to know of this turn.
-func Table(t *game.Turn, visibility view.Visibility) (trail.Table, error) {
-	settings, err := feature.TrailSettings.Load(t)
+func Table(t *game.Turn) (trail.Table, error) {
+	settings, err := game.TrailSettings.Load(t)
 	if err != nil {
 		return trail.Table{}, err
 	}
 	boundaries, err := deck.Boundaries(t)
-	return trail.Table{Settings: *settings, Dice: t.Dice, Token: t.Token, Visibility: visibility, Boundaries: boundaries}, err
+	return trail.Table{Settings: *settings, Dice: t.Dice, Token: t.Token, Boundaries: boundaries, User: t.Caller.User}, err
+}
+
+// Stage is game.Apply, with what the rules need from the turn.
+func Stage[T any](t *game.Turn, d game.Deed, rule func(game.Stage, trail.Table) (T, error)) (game.Result[T], error) {
+	at, err := Table(t)
+	if err != nil {
+		return game.Result[T]{}, err
+	}
+	return game.Apply(t, d, func(s game.Stage) (T, error) {
+		at.Dice, at.Visibility, at.Absent = t.Dice, s.Visibility, s.Absent
+		return rule(s, at)
+	})
 }
 
 // Rule is something that happens to one investigator.
 type Rule func(inv *trail.Investigator, at trail.Table) ([]view.View, error)
 
-// Play applies a rule to the investigator whom the request means, and tells
-// what came of it with the request's visibility.
+// Apply runs a rule on an investigator and tells what came of it. It returns the first
+// view that the table was shown, if any.
+func Apply(t *game.Turn, d game.Deed, rule Rule) (view.View, error) {
+	result, err := Stage(t, d, func(s game.Stage, at trail.Table) ([]view.View, error) {
+		views, err := rule(s.Of(d.Who).Trail, at)
+		t.TellAs(d.Who, s.Visibility, views...)
+		return views, err
+	})
+	if len(result.Shown) == 0 {
+		return nil, err
+	}
+	return result.Shown[0], err
+}
+
+// Do is Apply for a handler that has no use for the card.
+func Do(t *game.Turn, d game.Deed, rule Rule) error {
+	_, err := Apply(t, d, rule)
+	return err
+}
+
+// Play applies a rule to the investigator whom the request means, with its visibility.
 func Play(t *game.Turn, req chat.Request, rule Rule) error {
 	inv, err := feature.Investigator(t, req)
 	if err != nil {
 		return err
 	}
-	return PlayFor(t, inv, feature.Visibility(req), rule)
+	return Do(t, game.Deed{Who: inv, Visibility: feature.Visibility(req)}, rule)
 }
 
-// PlayFor is Play for an investigator whom the handler has loaded.
-func PlayFor(t *game.Turn, inv *game.Investigator, visibility view.Visibility, rule Rule) error {
-	at, err := Table(t, visibility)
-	if err != nil {
-		return err
-	}
-	views, err := rule(inv.Trail, at)
-	t.TellAs(inv, visibility, views...)
+// Choice returns the deed of a button that makes a pending choice.
+func Choice(req chat.Request, inv *game.Investigator, pending trail.Pending) game.Deed {
+	return game.Deed{Who: inv, Visibility: feature.VisibilityOfChoice(req, pending.Visibility), Follows: req.Control.Token}
+}
+
+// Aid applies a rule by which one investigator tends another. A private result is told
+// to both players, each without the other's secrets.
+func Aid(t *game.Turn, req chat.Request, helper, patient *game.Investigator, rule func(helper, patient *trail.Investigator, at trail.Table) (view.Public, error)) error {
+	d := game.Deed{Who: patient, With: []*game.Investigator{helper}, Visibility: feature.Visibility(req)}
+	_, err := Stage(t, d, func(s game.Stage, at trail.Table) (view.Public, error) {
+		card, err := rule(s.Of(helper).Trail, s.Of(patient).Trail, at)
+		t.TellEach(s.Visibility, card, patient, helper)
+		return card, err
+	})
 	return err
-}
-
-// Aid applies a rule by which one investigator tends another. A private result is
-// told to the patient's player, and shown to the helper's. Figures that the helper
-// may not see go to the patient's player and the Keeper alone.
-func Aid(t *game.Turn, req chat.Request, patient *game.Investigator, rule func(trail.Table) (trail.Care, error)) error {
-	visibility := feature.Visibility(req)
-	at, err := Table(t, visibility)
-	if err != nil {
-		return err
-	}
-	care, err := rule(at)
-	if err != nil {
-		return err
-	}
-	if visibility == view.ToPlayer && !t.IsKeeper() && patient.Who.Player != t.Caller.User {
-		t.Reply(cmp.Or(care.Blind, care.Full))
-	}
-	if care.Blind != nil && !visibility.Hidden() {
-		t.Tell(patient, care.Blind)
-		visibility = view.ToPlayer
-	}
-	t.TellAs(patient, visibility, care.Full)
-	return nil
 }

@@ -1,0 +1,359 @@
+package game
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"whisperer/internal/rules/view"
+	"whisperer/internal/store"
+)
+
+// Deed says whom a rule is applied to, and who is to be told.
+type Deed struct {
+	Who *Investigator
+	// With holds anyone else whom the rule reads or changes.
+	With       []*Investigator
+	Visibility view.Visibility
+	// Follows is the request whose card this one answers, and whose room it shares.
+	Follows view.Token
+	// Everywhere marks what every room knows of, such as time passing.
+	Everywhere bool
+	// NeedsPlayer keeps the cards out of a room in which Who's player has not played.
+	NeedsPlayer bool
+	// Veiled, if set, says that the rule turns on something that an open card left
+	// out, and who knows of that.
+	Veiled view.Visibility
+}
+
+// Stage is one run of a rule.
+type Stage struct {
+	// Visibility is the one to tell with, and to keep with any choice left open.
+	Visibility view.Visibility
+	// Apart says that the deed's room is not the main table, and Absent that its player
+	// has not played there.
+	Apart, Absent bool
+
+	cast, copies []*Investigator
+}
+
+// Of returns the copy of one of the deed's investigators that this run is to use.
+// Any other, such as a side with no sheet, stands for itself.
+func (s Stage) Of(inv *Investigator) *Investigator {
+	if at := slices.Index(s.cast, inv); at >= 0 {
+		return s.copies[at]
+	}
+	return inv
+}
+
+// Result is what a rule returned.
+type Result[T any] struct {
+	// Actual is from the run that counts. It is zero if a secret made the deed futile.
+	Actual T
+	// Shown is from the run that the table was told of, if Open.
+	Shown T
+	Open  bool
+}
+
+// Apply runs a rule so that what happens is true, and what the table sees follows only
+// from what it has been told. Where those differ the rule runs more than once, on
+// copies and with the same dice. So it must reach investigators only through the
+// Stage, and change nothing else but by telling.
+//
+//   - A hidden deed changes the truth alone.
+//   - An open one is also played on what the room knows, and the room gets those cards.
+//   - If their result would be false, the true cards go to the player and the Keeper instead.
+func Apply[T any](t *Turn, d Deed, rule func(Stage) (T, error)) (result Result[T], err error) {
+	var values []T
+	a, err := t.newApplication(d, func(s Stage) error {
+		value, err := rule(s)
+		values = append(values, value)
+		return err
+	})
+	if err == nil {
+		err = a.apply()
+	}
+	if err != nil {
+		return result, err
+	}
+	if a.actual != nil {
+		result.Actual = values[a.actual.number]
+	}
+	if result.Open = a.shown != nil; result.Open {
+		result.Shown = values[a.shown.number]
+	}
+	return result, nil
+}
+
+// application is one call of Apply.
+type application struct {
+	Deed
+	turn   *Turn
+	rule   func(Stage) error
+	cast   []*Investigator
+	place  store.Place
+	absent bool
+	dice   tape
+	runs   int
+	// actual and shown are the runs that count, and that the table is told of.
+	actual, shown *run
+}
+
+func (t *Turn) newApplication(d Deed, rule func(Stage) error) (*application, error) {
+	a := &application{Deed: d, turn: t, rule: rule, cast: []*Investigator{d.Who}, dice: tape{source: t.Dice}}
+	for _, inv := range d.With {
+		if inv != nil && inv.Who.ID > 0 && !slices.Contains(a.cast, inv) {
+			a.cast = append(a.cast, inv)
+		}
+	}
+	a.Visibility = Visibility(d.Visibility, a.cast...)
+	var err error
+	if a.place, err = t.placeFor(d.Who.Who, d.Follows, d.NeedsPlayer); err != nil || d.Who.Who.Player == "" {
+		return a, err
+	}
+	present, err := t.HasPlayedIn(d.Who.Who.Player, a.place.Room)
+	a.absent = !present
+	return a, err
+}
+
+func (a *application) apply() error {
+	if a.isPlain() {
+		a.actual = a.runOn(a.cast, a.Visibility)
+		a.shown = a.actual
+		a.tell(a.actual)
+		return a.actual.err
+	}
+	actual, err := a.try(a.Visibility, (*Investigator).clone)
+	switch {
+	case err != nil:
+		return err
+	case actual.err != nil:
+		err = a.applyRefused()
+	case a.Visibility.Hidden():
+		err = a.applyHidden(actual)
+	default:
+		err = a.applyOpen(actual)
+	}
+	for _, inv := range a.cast {
+		if err == nil {
+			err = inv.dropIfKnown()
+		}
+	}
+	return err
+}
+
+// isPlain reports whether the table knows everything that the deed involves, and still will.
+func (a *application) isPlain() bool {
+	known := !a.Visibility.Hidden() && (a.place.Room == MainRoom || a.Everywhere)
+	return known && a.Veiled == "" && !slices.ContainsFunc(a.cast, (*Investigator).hasSecrets)
+}
+
+func (a *application) asTold(inv *Investigator) (*Investigator, error) {
+	return inv.AsToldIn(a.place.Room)
+}
+
+// isSecretlyGone reports whether an investigator has died or gone mad unknown to the room.
+func (a *application) isSecretlyGone(inv *Investigator) bool {
+	return inv.State().Final() && !inv.StateIn(a.place.Room).Final()
+}
+
+// applyRefused passes a refusal on, unless it would tell the caller a secret. The deed
+// then seems to work, and changes only what the room believes.
+func (a *application) applyRefused() error {
+	t := a.turn
+	known, err := a.try(a.Visibility, func(inv *Investigator) (*Investigator, error) {
+		mayKnow := t.IsKeeper() || inv.Who.Player == t.Caller.User
+		if mayKnow && (a.Visibility.Hidden() || !a.isSecretlyGone(inv)) {
+			return inv.clone()
+		}
+		return a.asTold(inv)
+	})
+	if err != nil || known.err != nil {
+		return cmp.Or(err, known.err)
+	}
+	if a.Visibility.Hidden() {
+		a.tell(known.only(func(l line) bool { return l.audience == store.UserAddress(t.Caller.User) }).unmarked())
+		a.alert(a.Who, view.UntoldFutile)
+		return nil
+	}
+	shown, err := a.try(a.Visibility, a.asTold)
+	if err != nil || shown.err != nil {
+		return cmp.Or(err, shown.err)
+	}
+	return a.pretend(shown)
+}
+
+// pretend tells the room of a deed that has no effect on the truth.
+func (a *application) pretend(shown *run) error {
+	a.shown = shown
+	a.tell(shown.only(func(l line) bool { return l.audience != store.AudienceKeeper }))
+	for _, inv := range a.cast {
+		a.turn.markKnownBetter(inv)
+	}
+	if !a.Everywhere {
+		a.alert(a.Who, view.UntoldFutile)
+	}
+	return a.settle(nil, shown)
+}
+
+func (a *application) applyHidden(actual *run) error {
+	a.tell(actual)
+	if err := a.settle(actual, nil); err != nil {
+		return err
+	}
+	a.alertStates(actual)
+	return nil
+}
+
+func (a *application) applyOpen(actual *run) error {
+	shown, err := a.try(a.Visibility, a.asTold)
+	switch {
+	case err != nil:
+		return err
+	case shown.err == nil && slices.ContainsFunc(a.cast, a.isSecretlyGone):
+		return a.pretend(shown)
+	case shown.err == nil && shown.isTrueOf(actual, a.Everywhere) && shown.saysAllOf(actual):
+		a.shown = shown
+		a.tell(actual.withTableLinesOf(shown))
+		if err := a.settle(actual, shown); err != nil {
+			return err
+		}
+		a.tellTrueFigures(actual, shown, nil)
+		return nil
+	case shown.err == nil && shown.isTrueOf(actual, a.Everywhere):
+		a.shown = shown
+		a.tell(shown.only(func(l line) bool { return l.audience == store.AudienceTable }))
+	}
+	return a.withhold()
+}
+
+// withhold plays an open deed in private, since the table's cards would leave
+// something out or, if there are none, would have been wrong.
+func (a *application) withhold() error {
+	t := a.turn
+	actual, err := a.try(view.ToPlayer, (*Investigator).clone)
+	if err != nil || actual.err != nil {
+		return cmp.Or(err, actual.err)
+	}
+	for i, l := range actual.lines {
+		at := slices.IndexFunc(a.cast, func(inv *Investigator) bool { return inv.Who.ID == l.about.ID })
+		owedAnAnswer := a.shown == nil && l.about.Player == t.Caller.User
+		if _, public := l.view.(view.Public); public && at >= 0 && a.cast[at].told.FromPlayer && !owedAnAnswer {
+			actual.lines[i].audience = store.AudienceKeeper
+		}
+	}
+	actual.discreet = a.shown == nil
+	a.tell(actual)
+	if err := a.settle(actual, a.shown); err != nil {
+		return err
+	}
+	if a.shown != nil {
+		a.tellTrueFigures(actual, a.shown, actual.lines)
+	}
+	if a.shown != nil || a.Everywhere {
+		a.alertStates(actual)
+		return nil
+	}
+	a.alert(a.Who, view.UntoldResult)
+	return a.Who.keepWithheld(actual.lines)
+}
+
+// settle makes one run the truth and another what its room knows. Either may be nil.
+func (a *application) settle(actual, shown *run) error {
+	for _, inv := range a.cast {
+		if err := inv.keepTold(); err != nil {
+			return err
+		}
+	}
+	if shown != nil {
+		if err := a.informRooms(shown); err != nil {
+			return err
+		}
+	}
+	if a.actual = actual; actual == nil {
+		return nil
+	}
+	unseen := a.Visibility == view.ToKeeper || a.absent && !a.Everywhere
+	for i, inv := range a.cast {
+		inv.become(actual.copies[i])
+		if inv.hasSecrets() && (a.Veiled == view.ToKeeper || unseen && actual.changes(i)) {
+			inv.told.FromPlayer = true
+		}
+	}
+	return nil
+}
+
+// informRooms updates the room that was shown a run. Every other room knows what
+// happens at the main table, so their copies go through it too.
+func (a *application) informRooms(shown *run) error {
+	learnt := map[string]*run{a.place.Room: shown}
+	for _, inv := range a.cast {
+		for _, c := range inv.told.Rooms {
+			if _, done := learnt[c.Room]; done || a.place.Room != MainRoom && !a.Everywhere {
+				continue
+			}
+			var err error
+			if learnt[c.Room], err = a.try(a.Visibility, func(inv *Investigator) (*Investigator, error) { return inv.AsToldIn(c.Room) }); err != nil {
+				return err
+			}
+		}
+	}
+	for _, room := range slices.Sorted(maps.Keys(learnt)) {
+		r := learnt[room]
+		for i, inv := range a.cast {
+			if r.err != nil || !r.isTrueOf(shown, a.Everywhere) {
+				inv.forgetRoom(room)
+			} else if err := inv.remember(room, r.copies[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (a *application) tell(r *run) {
+	a.turn.lines = append(a.turn.lines, r.lines...)
+	a.turn.discreet = a.turn.discreet || r.discreet
+}
+
+// tellTrueFigures gives those who may know them the scores that the table was shown
+// wrongly, unless a card among the lines has them.
+func (a *application) tellTrueFigures(actual, shown *run, lines []line) {
+	for i, inv := range a.cast {
+		changes, differ := actual.figuresBeside(shown, i)
+		if !differ || inv.Who.KeeperRun() {
+			continue
+		}
+		a.turn.markKnownBetter(inv)
+		l := line{view: view.TrueFigures{Who: inv.Who, Changes: changes}, audience: addressOf(inv.Who), about: inv.Who}
+		if inv.told.FromPlayer {
+			l.audience = store.AudienceKeeper
+		}
+		if _, told := firstCard(lines, inv.Who); !told {
+			a.turn.lines = append(a.turn.lines, l)
+		}
+	}
+}
+
+func (t *Turn) markKnownBetter(inv *Investigator) {
+	if t.knownBetter == nil {
+		t.knownBetter = map[int]view.Visibility{}
+	}
+	t.knownBetter[inv.Who.ID] = inv.knownBy()
+}
+
+// alertStates asks the Keeper about each new state that the room does not know of.
+// A bout has a note of its own.
+func (a *application) alertStates(actual *run) {
+	for i, inv := range a.cast {
+		if now := inv.State(); now != actual.before[i].state && now != inv.StateIn(a.place.Room) && now != view.StateBout {
+			a.alert(inv, view.UntoldState)
+		}
+	}
+}
+
+func (a *application) alert(inv *Investigator, cause view.UntoldCause) {
+	if !inv.Who.KeeperRun() {
+		a.turn.Tell(inv, view.Untold{Who: inv.Who, Token: a.turn.Token, Cause: cause, State: inv.State()})
+	}
+}

@@ -1,0 +1,145 @@
+package game
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	"whisperer/internal/rules/view"
+	"whisperer/internal/store"
+)
+
+// MaxRedos is how many of a campaign's latest undos can be redone.
+const MaxRedos = 20
+
+// redoPlan holds all that an undo took away.
+type redoPlan struct {
+	// Steps are oldest first.
+	Steps []redoStep
+	// Subjects holds each as it was before the undo.
+	Subjects map[string][]byte
+	// LastChange holds the entry that was each subject's last change after the undo.
+	LastChange map[string]int64
+}
+
+type redoStep struct {
+	Entry  int64
+	Images []store.Image
+	Events []withdrawal
+}
+
+func (t *Turn) keepRedo(plan redoPlan) (err error) {
+	if plan.LastChange, err = t.lastChanges(plan); err != nil {
+		return err
+	}
+	encoded, err := json.Marshal(plan)
+	if err != nil {
+		return err
+	}
+	return t.tx.AddRedo(t.Campaign.ID, int64(t.Token), encoded, MaxRedos)
+}
+
+func (t *Turn) lastChanges(plan redoPlan) (map[string]int64, error) {
+	last := map[string]int64{}
+	for subject := range plan.Subjects {
+		entry, err := t.tx.LastChangeTo(t.Campaign.ID, subject)
+		if err != nil {
+			return nil, err
+		}
+		if entry != nil {
+			last[subject] = entry.ID
+		}
+	}
+	return last, nil
+}
+
+// Redo takes back the undo with a token, unless something has since touched what it
+// restored. The turn must not have loaded anything yet.
+func (t *Turn) Redo(undo view.Token) (Restored, error) {
+	plan, err := t.takeRedo(undo)
+	if err != nil {
+		return Restored{}, err
+	}
+	restored := newRestored()
+	restored.Redone = true
+	if _, err := t.restoreAll(restored, plan.Subjects); err != nil {
+		return Restored{}, err
+	}
+	var redone Rewind
+	var told []store.Event
+	for _, planned := range plan.Steps {
+		s, toTell, err := t.redoStep(planned)
+		if err != nil {
+			return Restored{}, err
+		}
+		redone.steps, told = slices.Insert(redone.steps, 0, s), append(told, toTell...)
+	}
+	t.TellKeeper(view.UndoneForKeeper{Changes: redone.Changes(), Redone: true})
+	return *restored, t.tellWitnesses(restored, told, true)
+}
+
+func (t *Turn) takeRedo(undo view.Token) (plan redoPlan, err error) {
+	encoded, err := t.tx.TakeRedo(t.Campaign.ID, int64(undo))
+	if err != nil {
+		return plan, err
+	}
+	if encoded == nil {
+		return plan, view.Refuse("That undo has been redone already, or is too old. `/history` shows what stands.")
+	}
+	if err := json.Unmarshal(encoded, &plan); err != nil {
+		return plan, err
+	}
+	last, err := t.lastChanges(plan)
+	if err == nil && !maps.Equal(last, plan.LastChange) {
+		err = view.Refuse("Something has touched the same investigators since that undo. Take that back first: `/undo` a new change, or **Redo** a later undo.")
+	}
+	return plan, err
+}
+
+// redoStep makes an entry stand again, and returns the events whose audience is to be told so.
+func (t *Turn) redoStep(planned redoStep) (s step, toTell []store.Event, err error) {
+	entry, err := t.tx.Entry(planned.Entry)
+	if err != nil {
+		return s, nil, err
+	}
+	if entry != nil {
+		s, err = t.loadStep(*entry)
+	}
+	if err != nil || entry == nil || len(s.events) != len(planned.Events) {
+		return s, nil, cmp.Or(err, view.Refuse("Part of what was undone has since been deleted, so it cannot be redone."))
+	}
+	err = t.tx.MarkRedone(entry.ID)
+	for _, image := range planned.Images {
+		err = errors.Join(err, t.tx.AddImage(t.Campaign.ID, entry.ID, image))
+	}
+	for i, w := range planned.Events {
+		e := s.events[i]
+		e.Audience = w.Audience
+		err = errors.Join(err, t.tx.SetAudience(e, w.Audience), t.putBack(e, w.Copies, entry.At))
+		if !w.Unseen || w.Audience == store.AudienceTable {
+			toTell = append(toTell, e)
+		}
+	}
+	return s, toTell, err
+}
+
+// putBack returns an event's DMs to the outbox and the inboxes.
+func (t *Turn) putBack(e store.Event, copies []store.Copy, at int64) (err error) {
+	d := store.Delivery{Campaign: t.Campaign.ID, Entry: e.Entry, Position: e.Position, Op: string(OpSend), Kind: e.Kind, Body: e.Body, QueuedAt: at}
+	for _, c := range copies {
+		user, isUser := strings.CutPrefix(c.Address, store.UserAddress(""))
+		switch d.Address = c.Address; {
+		case err != nil:
+			return err
+		case !isUser, c.Address != e.Audience && !slices.Contains(t.Campaign.Keepers, user):
+		case c.Queued:
+			_, err = t.tx.Enqueue(d)
+		default:
+			err = t.tx.FileNote(user, d, c.Unread)
+		}
+	}
+	return err
+}

@@ -1,0 +1,91 @@
+package game
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+
+	"whisperer/internal/rules/view"
+)
+
+// keepWithheld keeps the card that the table did not get, for the Keeper to reveal.
+func (inv *Investigator) keepWithheld(lines []line) error {
+	card, found := firstCard(lines, inv.Who)
+	if !found || !inv.hasSecrets() {
+		return nil
+	}
+	body, err := json.Marshal(card)
+	latest := inv.told.Withheld[max(0, len(inv.told.Withheld)+1-maxWithheld):]
+	inv.told.Withheld = append(slices.Clone(latest), view.Event{Of: card.Kind(), Body: body})
+	return err
+}
+
+// GapIn returns how the investigator differs from what a room knows.
+func (inv *Investigator) GapIn(room string) (view.Gap, error) {
+	gap := view.Gap{Who: inv.Who, Was: inv.StateIn(room), Now: inv.State(), Withheld: inv.told.Withheld}
+	if !inv.hasSecrets() {
+		return gap, nil
+	}
+	c, err := inv.AsToldIn(room)
+	if err != nil {
+		return gap, err
+	}
+	believed := c.figures()
+	for _, truth := range inv.figures() {
+		if was := figureLike(truth, believed); was != truth {
+			gap.Figures = append(gap.Figures, view.FigureChange{Before: was, After: truth})
+		}
+	}
+	return gap, nil
+}
+
+// Reveal tells a room all that it does not know of an investigator's scores and state:
+// this room or, if cause is set, that request's. It reports whether there was anything.
+// Then runs next, and tells in the same room.
+func (t *Turn) Reveal(inv *Investigator, cause view.Token, then func() error) (bool, error) {
+	place, err := t.placeFor(inv.Who, cause, cause != 0)
+	if err != nil {
+		return false, err
+	}
+	gap, err := inv.GapIn(place.Room)
+	if err != nil || !gap.Shows() {
+		return false, err
+	}
+	t.stage = &place
+	defer func() { t.stage = nil }()
+	t.Tell(inv, view.Revealed{Who: inv.Who, Gap: gap, KnownBetter: inv.knownBy()})
+	inv.character().Unhide()
+	if err := then(); err != nil {
+		return false, err
+	}
+	if place.Room == MainRoom {
+		inv.told = told{}
+		return true, nil
+	}
+	inv.told.Withheld = nil
+	return true, inv.remember(place.Room, inv)
+}
+
+// Disclose brings one hidden thing to the room of its cause, or else to where the
+// investigator's player last played. Tell changes the investigator and tells of it, and
+// learn then copies that much into what the room knows.
+func (t *Turn) Disclose(inv *Investigator, cause view.Token, tell func() error, learn func(known *Investigator)) error {
+	place, err := t.placeFor(inv.Who, cause, true)
+	if err != nil {
+		return err
+	}
+	if err := inv.keepTold(); err != nil {
+		return err
+	}
+	t.stage = &place
+	defer func() { t.stage = nil }()
+	if err := tell(); err != nil {
+		return err
+	}
+	known, err := inv.AsToldIn(place.Room)
+	if err != nil {
+		return err
+	}
+	learn(known)
+	return errors.Join(inv.remember(place.Room, known), inv.dropIfKnown())
+}

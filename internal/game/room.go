@@ -1,0 +1,126 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+
+	"whisperer/internal/rules/view"
+	"whisperer/internal/store"
+)
+
+// A room is a channel with its public threads, or one private thread. A card belongs
+// to the room where it was played. The channels of the main table share one room.
+
+// MainRoom is the room of the main table.
+const MainRoom = store.MainRoom
+
+// roomUnder returns the caller's room, given the linked channel that they are in or under.
+func (t *Turn) roomUnder(linked string) (string, error) {
+	switch {
+	case linked != t.Caller.Channel && t.Caller.PrivateThread:
+		return t.Caller.Channel, nil
+	case linked == t.Campaign.Table:
+		return MainRoom, nil
+	}
+	if main, err := t.tx.IsMain(linked); err != nil || main {
+		return MainRoom, err
+	}
+	return linked, nil
+}
+
+// Room returns the caller's room. In a DM it is the main one.
+func (t *Turn) Room() string { return t.here.Room }
+
+// roomsHere returns the names that the caller's room has had. A channel's own id is
+// one, since it may have joined the main table, or been stored as a private thread.
+func (t *Turn) roomsHere() []string { return []string{t.here.Room, t.Caller.Channel} }
+
+// RoomOf returns the room in which a request was played.
+func (t *Turn) RoomOf(request view.Token) (string, error) {
+	if request == t.Token {
+		return t.here.Room, nil
+	}
+	place, err := t.tx.PlaceOfRequest(t.Campaign.ID, int64(request))
+	switch {
+	case err != nil || place == nil:
+		return MainRoom, err
+	case slices.Contains(t.roomsHere(), place.Room):
+		return t.here.Room, nil
+	}
+	return place.Room, nil
+}
+
+// HasPlayedIn reports whether a user has played in a room. Everyone is at the main table.
+func (t *Turn) HasPlayedIn(user, room string) (bool, error) {
+	if room == MainRoom || user == t.Caller.User && room == t.here.Room {
+		return true, nil
+	}
+	rooms, err := t.tx.RoomsVisited(t.Campaign.ID, user)
+	return slices.Contains(rooms, room), err
+}
+
+func (t *Turn) mainPlace() store.Place { return store.Place{Channel: t.Campaign.Table} }
+
+// placeFor returns where a card about an investigator is played: where the caller is,
+// unless it follows a card in another room. What starts in a DM goes where the
+// investigator last played. With needsPlayer, only their player's rooms will do.
+func (t *Turn) placeFor(who view.Who, follows view.Token, needsPlayer bool) (store.Place, error) {
+	var candidates []store.Place
+	if follows != 0 {
+		cause, err := t.tx.PlaceOfRequest(t.Campaign.ID, int64(follows))
+		if err != nil {
+			return store.Place{}, err
+		}
+		if cause != nil && (t.away || !slices.Contains(t.roomsHere(), cause.Room)) {
+			candidates = append(candidates, *cause)
+		}
+	}
+	if !t.away {
+		candidates = append(candidates, t.here)
+	}
+	for _, place := range candidates {
+		usable, err := t.isReachable(place)
+		if usable && needsPlayer && who.Player != "" {
+			usable, err = t.HasPlayedIn(who.Player, place.Room)
+		}
+		if err != nil || usable {
+			return place, err
+		}
+	}
+	return t.lastPlace(who)
+}
+
+func (t *Turn) lastPlace(who view.Who) (store.Place, error) {
+	if who.ID <= 0 {
+		return t.mainPlace(), nil
+	}
+	last, err := t.tx.LastPlace(t.Campaign.ID, who.ID, cmp.Or(who.Player, t.Caller.User))
+	if err != nil || last == nil {
+		return t.mainPlace(), err
+	}
+	if reachable, err := t.isReachable(*last); err != nil || !reachable {
+		return t.mainPlace(), err
+	}
+	return *last, nil
+}
+
+// isReachable reports whether the campaign is still played in a place.
+func (t *Turn) isReachable(place store.Place) (bool, error) {
+	if place == t.here || place.Channel == "" {
+		return place.Channel != "", nil
+	}
+	owner, _, err := t.campaignAt(place)
+	return owner != nil && owner.ID == t.Campaign.ID, err
+}
+
+// placeOfNotice returns where a notice about a card goes: to the card's own place,
+// and never to another room. The channel is empty if there is no way to reach it.
+func (t *Turn) placeOfNotice(card store.Place) (store.Place, error) {
+	switch reachable, err := t.isReachable(card); {
+	case err != nil || reachable:
+		return card, err
+	case card.Room == MainRoom:
+		return t.mainPlace(), nil
+	}
+	return store.Place{Room: card.Room}, nil
+}

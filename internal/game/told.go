@@ -1,0 +1,208 @@
+package game
+
+import (
+	"bytes"
+	"encoding/json"
+	"slices"
+
+	"whisperer/internal/rules/coc"
+	"whisperer/internal/rules/trail"
+	"whisperer/internal/rules/view"
+)
+
+// The bounds on what is remembered for one investigator.
+const (
+	maxRoomsTold = 8
+	maxWithheld  = 5
+)
+
+// told is an investigator as the table was last told of them: the game in which
+// their hidden events never happened. It is zero while the table knows the truth.
+// A Keeper's character has none, since the table is never shown their scores.
+type told struct {
+	// Rooms starts with the main table's. A room that has no copy shares that one.
+	Rooms []roomCopy `json:"rooms,omitempty"`
+	// FromPlayer says that something was hidden from the investigator's player too.
+	FromPlayer bool `json:"from_player,omitempty"`
+	// Withheld holds the latest open rolls that were kept from the table.
+	Withheld []view.Event `json:"withheld,omitempty"`
+}
+
+// roomCopy is an investigator as one room knows them.
+type roomCopy struct {
+	Room  string     `json:"room,omitempty"`
+	State view.State `json:"state,omitempty"`
+	// Sheet lacks what no public card draws on.
+	Sheet json.RawMessage `json:"sheet"`
+}
+
+func (inv *Investigator) hasSecrets() bool { return len(inv.told.Rooms) > 0 }
+
+// knownBy says who, besides the table, knows the investigator's true scores.
+func (inv *Investigator) knownBy() view.Visibility {
+	if inv.told.FromPlayer {
+		return view.ToKeeper
+	}
+	return view.ToPlayer
+}
+
+// copyIn finds the copy that a room goes by. There must be at least the main one.
+func copyIn(rooms []roomCopy, room string) roomCopy {
+	return rooms[max(0, slices.IndexFunc(rooms, func(c roomCopy) bool { return c.Room == room }))]
+}
+
+// outward encodes the part of the investigator that public cards draw on.
+func (inv *Investigator) outward() (json.RawMessage, error) {
+	if inv.CoC != nil {
+		return json.Marshal(inv.CoC.Outward())
+	}
+	return json.Marshal(inv.Trail.Outward())
+}
+
+// clone returns a copy that shares nothing with the investigator.
+func (inv *Investigator) clone() (*Investigator, error) {
+	data, err := json.Marshal(investigatorDocument{CoC: inv.CoC, Trail: inv.Trail})
+	if err != nil {
+		return nil, err
+	}
+	var doc investigatorDocument
+	if err := json.Unmarshal(data, &doc); err != nil {
+		return nil, err
+	}
+	c := &Investigator{Who: inv.Who, Retired: inv.Retired, CoC: doc.CoC, Trail: doc.Trail, rules: inv.rules}
+	c.introduce()
+	return c, nil
+}
+
+// become takes on a copy's sheet.
+func (inv *Investigator) become(c *Investigator) {
+	if inv.CoC != nil {
+		*inv.CoC = *c.CoC
+	} else {
+		*inv.Trail = *c.Trail
+	}
+}
+
+// AsToldIn returns a copy of the investigator as a room knows them. Changes to it are not saved.
+func (inv *Investigator) AsToldIn(room string) (*Investigator, error) {
+	actual, err := inv.clone()
+	if err != nil || inv.Who.KeeperRun() {
+		return actual, err
+	}
+	var sheet json.RawMessage
+	if inv.hasSecrets() {
+		sheet = copyIn(inv.told.Rooms, room).Sheet
+	} else if sheet, err = inv.outward(); err != nil {
+		return nil, err
+	}
+	c := &Investigator{Who: inv.Who, Retired: inv.Retired, rules: inv.rules}
+	if inv.CoC != nil {
+		c.CoC = new(coc.Investigator)
+		err = json.Unmarshal(sheet, c.CoC)
+		c.CoC.StandFor(actual.CoC)
+	} else {
+		c.Trail = new(trail.Investigator)
+		err = json.Unmarshal(sheet, c.Trail)
+		c.Trail.StandFor(actual.Trail)
+	}
+	c.introduce()
+	return c, err
+}
+
+// AsKnown returns the investigator as the caller may be reminded of them: a Keeper's
+// copy is true, and a player's is this room's. Changes to it are not saved.
+func (t *Turn) AsKnown(inv *Investigator) (*Investigator, error) {
+	if t.IsKeeper() {
+		return inv.clone()
+	}
+	return inv.AsToldIn(t.Room())
+}
+
+func (inv *Investigator) toldCopies() (copies []*Investigator, err error) {
+	for _, room := range inv.told.Rooms {
+		c, err := inv.AsToldIn(room.Room)
+		if err != nil {
+			return nil, err
+		}
+		copies = append(copies, c)
+	}
+	return copies, nil
+}
+
+// keepTold fixes what the main table knows, before the truth moves on without it.
+func (inv *Investigator) keepTold() error {
+	if inv.hasSecrets() {
+		return nil
+	}
+	return inv.remember(MainRoom, inv)
+}
+
+// remember records a copy as what a room knows. The main table's must come first.
+func (inv *Investigator) remember(room string, c *Investigator) error {
+	if inv.Who.KeeperRun() {
+		return nil
+	}
+	sheet, err := c.outward()
+	entry := roomCopy{Room: room, State: c.character().State(), Sheet: sheet}
+	inv.forgetRoom(room)
+	rooms := slices.Clone(inv.told.Rooms)
+	switch {
+	case room != MainRoom && len(rooms) >= maxRoomsTold:
+		rooms = append(slices.Delete(rooms, 1, 2), entry)
+	case room != MainRoom || len(rooms) == 0:
+		rooms = append(rooms, entry)
+	default:
+		rooms[0] = entry
+	}
+	inv.told.Rooms = rooms
+	return err
+}
+
+// forgetRoom has a side room go by what the main table knows.
+func (inv *Investigator) forgetRoom(room string) {
+	if room != MainRoom {
+		inv.told.Rooms = slices.DeleteFunc(slices.Clone(inv.told.Rooms), func(c roomCopy) bool { return c.Room == room })
+	}
+}
+
+// dropIfKnown forgets the copies once the main table has caught up with the truth.
+func (inv *Investigator) dropIfKnown() error {
+	if !inv.hasSecrets() || len(inv.told.Withheld) > 0 {
+		return nil
+	}
+	truth, err := inv.outward()
+	if bytes.Equal(truth, inv.told.Rooms[0].Sheet) {
+		inv.told = told{}
+	}
+	return err
+}
+
+// Amend makes a change that is no event in the story, such as a correction, to the
+// investigator and to what every room knows of them. The change must roll no dice
+// and tell nothing. It runs on the investigator last, and only that run's error counts.
+func (inv *Investigator) Amend(change func(*Investigator) error) error {
+	former := inv.told
+	for _, room := range former.Rooms {
+		c, err := inv.AsToldIn(room.Room)
+		if err == nil && change(c) == nil {
+			err = inv.remember(room.Room, c)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if err := change(inv); err != nil {
+		inv.told = former
+		return err
+	}
+	return inv.dropIfKnown()
+}
+
+// AsOwnPlayerKnows returns the investigator, to read, without any death or madness that
+// the room has not been told of. Their player plays on until it has.
+func (t *Turn) AsOwnPlayerKnows(inv *Investigator) (*Investigator, error) {
+	if inv.State().Final() && !inv.StateIn(t.Room()).Final() {
+		return inv.AsToldIn(t.Room())
+	}
+	return inv, nil
+}

@@ -1,0 +1,67 @@
+package coc
+
+import (
+	"whisperer/internal/rules/mind"
+	"whisperer/internal/rules/view"
+)
+
+// The subjects that playing each entry involves, from entry 1, to hold against lines and veils.
+var (
+	realTimeTopics = [view.BoutEntries]string{
+		"amnesia, memory, forgetting, dementia",
+		"blindness, deafness, paralysis, disability",
+		"violence, fury, rage, assault, pvp",
+		"paranoia, conspiracy, persecution, gaslighting",
+		"delusion, hallucination, psychosis",
+		"fainting, unconsciousness, blackout",
+		"panic, fleeing, abandonment",
+		"hysteria, screaming, crying, panic, helplessness",
+		"phobia, panic, hallucination",
+		"mania, compulsion, obsession, ocd, addiction",
+	}
+	summaryTopics = [view.BoutEntries]string{
+		"amnesia, memory, identity, dementia, dissociation",
+		"robbery, theft, mugging",
+		"violence, beating, assault, injury",
+		"violence, killing, assault, rage",
+		"fanaticism, extremism, religion",
+		"stalking, obsession",
+		"asylum, hospital, institution, police, prison, confinement, restraint",
+		"fleeing, abandonment",
+		"phobia, panic",
+		"mania, compulsion, obsession, ocd, addiction",
+	}
+)
+
+// EntryCrosses returns the lines and veils that an entry of either bout table crosses.
+func EntryCrosses(bounds mind.Boundaries, entry int, summary bool) mind.Boundaries {
+	switch {
+	case entry < 1 || entry > view.BoutEntries:
+		return nil
+	case summary:
+		return bounds.Crossed(summaryTopics[entry-1])
+	}
+	return bounds.Crossed(realTimeTopics[entry-1])
+}
+
+// allowedEntry returns the entry that was rolled or, if that crosses a line or veil,
+// one drawn from the others but for unwanted. If all do, it is the gentlest.
+func allowedEntry(p Play, rolled int, summary bool, unwanted int) int {
+	const oblivion, farAway = 6, 8
+	if len(EntryCrosses(p.Deck.Boundaries, rolled, summary)) == 0 {
+		return rolled
+	}
+	var allowed []int
+	for entry := 1; entry <= view.BoutEntries; entry++ {
+		if entry != unwanted && len(EntryCrosses(p.Deck.Boundaries, entry, summary)) == 0 {
+			allowed = append(allowed, entry)
+		}
+	}
+	switch {
+	case len(allowed) > 0:
+		return allowed[p.Dice.Pick(len(allowed))]
+	case summary:
+		return farAway
+	}
+	return oblivion
+}

@@ -1,0 +1,87 @@
+package coc
+
+import (
+	"strconv"
+
+	"whisperer/internal/rules/mind"
+	"whisperer/internal/rules/view"
+)
+
+// Aspects lists the separate ways in which the investigator can be unwell.
+func (inv *Investigator) Aspects() []string {
+	return []string{
+		string(inv.Sheet.Vitals(false).State), strconv.FormatBool(inv.Sheet.Wounds.Major),
+		inv.Insanity.String(), strconv.FormatBool(inv.InBout()),
+	}
+}
+
+// Figures lists the scores that play moves and the table is shown.
+func (inv *Investigator) Figures(rules Settings) []view.Figure {
+	hp, _ := inv.Sheet.HitPoints(rules.Pulp)
+	mp, _ := inv.Sheet.MagicPoints()
+	return []view.Figure{
+		{Name: "SAN", Value: inv.SAN, Charted: view.MarkSAN}, {Name: "HP", Value: hp}, {Name: "MP", Value: mp},
+		{Name: nameLuck, Value: inv.Sheet.luckScore().Value},
+	}
+}
+
+// Outward returns the part of the investigator that the table's cards draw on.
+func (inv Investigator) Outward() Investigator {
+	inv.Mind = mind.Mind{}
+	return inv
+}
+
+// StandFor completes an Outward copy with the mind of the actual investigator. The
+// copy loses what the Keeper's veiled losses did unseen.
+func (inv *Investigator) StandFor(actual *Investigator) {
+	inv.Mind, inv.actual = actual.Mind, actual
+	if inv.BeliefVeiled {
+		inv.Belief, inv.BeliefVeiled = "", false
+	}
+}
+
+// Unhide has the table told of whatever follows from a hidden event.
+func (inv *Investigator) Unhide() {
+	inv.Sheet.Wounds.Visibility = ""
+	inv.Bout.Visibility = ""
+	if deal := inv.Bargain; deal != nil {
+		deal.Blow.Visibility, deal.After.Bout.Visibility = "", ""
+	}
+}
+
+// Offerings lists the choices that are open to the investigator, but for a bout's.
+func (inv *Investigator) Offerings(rules Settings) []view.Offering {
+	var all []view.Offering
+	for _, s := range inv.Sheet.Setbacks {
+		if card, open := inv.reopen(s, rules); open {
+			all = append(all, view.Offering{Action: view.ActionSpendLuck, Token: s.Token, Card: card, Visibility: s.Check.Visibility})
+		}
+	}
+	if deal := inv.OpenBargain(rules); deal != nil {
+		card := view.LuckOfferedAgain{Who: inv.Who, Offer: deal.Offer}
+		all = append(all, view.Offering{Action: view.ActionBuyDownLoss, Token: deal.Offer.Token, Card: card, Visibility: deal.Blow.Visibility})
+	}
+	if w := inv.Sheet.Wounds; w.Dying {
+		all = append(all, view.OfferRenewed{Who: inv.Who, Action: view.ActionClingToLife, Token: w.Token}.Offering(w.Visibility))
+	}
+	if inv.Belief == Sceptic {
+		all = append(all, view.OfferRenewed{Who: inv.Who, Action: view.ActionBelieve}.Offering(""))
+	}
+	for _, w := range inv.Mind.Whispers {
+		if w.Outcome == mind.Unresolved {
+			card := view.Whisper{Who: inv.Who, Token: w.Token, Text: w.Text, Checkable: true}
+			all = append(all, view.Offering{Action: view.ActionIsThisReal, Token: w.Token, Card: card})
+		}
+	}
+	return all
+}
+
+// Upgrade reads the one setback that schema 1 stored, and reports whether there was one.
+func (inv *Investigator) Upgrade() bool {
+	s := &inv.Sheet
+	if s.LoneSetback == nil {
+		return false
+	}
+	s.Setbacks, s.LoneSetback = []Setback{*s.LoneSetback}, nil
+	return true
+}

@@ -1,0 +1,33 @@
+package view
+
+// ActionAnswer answers a Question. Its Ref holds the question's token and the
+// place of the choice, which is one past the last for Cancel.
+const ActionAnswer Action = "answer"
+
+// Question is the error by which a handler asks its caller something before it
+// acts. Nothing changes, and the request runs again once it is answered.
+type Question struct {
+	// Name files the answer in the request.
+	Name    string
+	Ask     Sentence
+	Details []Sentence
+	Crossed []BoundaryLine
+	Choices []Choice
+	// Token is set by the router.
+	Token Token
+}
+
+// Choice is one answer to a Question. Its label is plain text.
+type Choice struct {
+	Label, Value string
+	// Grave marks an answer that does harm.
+	Grave bool
+}
+
+func (q Question) Error() string { return q.Ask.String() }
+
+func (Question) Kind() Kind { return "question" }
+func (Question) private()   {}
+
+// Say returns a Sentence.
+func Say(format string, args ...any) Sentence { return Sentence{Format: format, Args: args} }
