@@ -85,7 +85,7 @@ func (t *Turn) TellEach(visibility view.Visibility, v view.Public, involved ...*
 				l.marksOnly = func(view.Who) bool { return false }
 			}
 			if !told[l.audience] && (i == 0 || inv.Who.Player != "") {
-				t.tellWithout(l, func(who view.Who) bool { return t.isSecretFrom(inv.Who.Player, who) })
+				t.tellWithout(l, func(who view.Who) bool { return isSecretFrom(inv.Who.Player, who) })
 			}
 			told[l.audience] = true
 		}
@@ -122,13 +122,11 @@ func (t *Turn) tellWithout(l line, hidden func(view.Who) bool) {
 	}
 }
 
-// isSecretFrom reports whether a player may not be shown a character's figures.
+// isSecretFrom reports whether a private card keeps a character's figures from a player.
+// It keeps everyone else's, or its doing so would show who has something to hide.
 // The Keeper stands in for a player who is "".
-func (t *Turn) isSecretFrom(player string, who view.Who) bool {
-	if player == "" || player == who.Player {
-		return false
-	}
-	return who.KeeperRun() || slices.ContainsFunc(t.investigators, func(inv *Investigator) bool { return inv.Who.ID == who.ID && inv.hasSecrets() })
+func isSecretFrom(player string, who view.Who) bool {
+	return player != "" && who.ID != 0 && who.Player != player
 }
 
 func addressOf(who view.Who) string {

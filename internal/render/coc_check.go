@@ -81,12 +81,16 @@ func skillCheck(v view.SkillCheck) card {
 	if v.CanPush {
 		offered = append(offered, button("Push", chat.Danger, view.ActionPush, ref))
 	}
-	if v.LuckCost > 0 {
+	switch {
+	case v.LuckCost > 0 && g.Passed():
+		offered = append(offered, button("Spend Luck", chat.Plain, view.ActionSpendLuck, ref))
+		c.Footer = join(" · ", c.Footer, fmt.Sprintf("Spend Luck: %d for %s", v.LuckCost, g.Level+1))
+	case v.LuckCost > 0:
 		offered = append(offered, button("Spend Luck", chat.Primary, view.ActionSpendLuck, ref))
 	}
 	for _, price := range v.Dearer {
 		ref.N = int(price.Level)
-		offered = append(offered, button(fmt.Sprintf("%s for %d Luck", price.Level, price.Cost), chat.Plain, view.ActionSpendLuck, ref))
+		offered = append(offered, button(fmt.Sprintf("%d for %s", price.Cost, price.Level), chat.Plain, view.ActionSpendLuck, ref))
 	}
 	c.Rows = []chat.Row{buttons(offered...)}
 	return c
@@ -112,19 +116,8 @@ func checkConsequence(v view.SkillCheck) string {
 func secondChances(v view.SkillCheck) string {
 	return lines(
 		when(v.CanPush, "**Push:** say how you try again. A second failure will be worse."),
-		when(v.LuckCost > 0, fmt.Sprintf("**Spend Luck:** %d of your %d makes it %s.", v.LuckCost, v.Luck, nextLevel(v.Roll))),
+		when(v.LuckCost > 0 && !v.Roll.Passed(), fmt.Sprintf("**Spend Luck:** %d of your %d makes it a success.", v.LuckCost, v.Luck)),
 	)
-}
-
-// nextLevel names what the least Luck would buy.
-func nextLevel(g view.GradedRoll) string {
-	switch {
-	case !g.Passed():
-		return "a success"
-	case g.Level == view.LevelRegular:
-		return "a Hard success"
-	}
-	return "an Extreme success"
 }
 
 func luckBought(v view.LuckBought) card {

@@ -23,7 +23,6 @@ func opposedRoll(v view.OpposedRoll) card {
 		Body: lines(quote(v.Reason), opposedVerdicts[v.Verdict]), Color: colorQuiet,
 	}
 	var sides [2]string
-	var offered chat.Row
 	for i, side := range v.Sides {
 		name := escape(cmp.Or(side.Who.Name, []string{"The challenger", "The opponent"}[i]))
 		if side.Won {
@@ -32,17 +31,30 @@ func opposedRoll(v view.OpposedRoll) card {
 		g := side.Roll
 		c.Fields = append(c.Fields, inline(name, lines(
 			join(": ", escape(g.Skill), "**"+g.Outcome()+"**"), when(!side.Masked, gradedLine(g)),
-			when(side.Paid > 0, fmt.Sprintf("After spending %d Luck", side.Paid)), when(side.Ticked, "✓ Ticked for improvement"))))
+			when(side.Paid > 0, fmt.Sprintf("After spending %d Luck", side.Paid)), opposedLuckLine(side), when(side.Ticked, "✓ Ticked for improvement"))))
 		sides[i] = name + " (" + rolledSkill(g) + when(!side.Masked, fmt.Sprintf(", %d against %d", g.Dice.Result, g.Target)) + ")"
-		for n, price := range side.Prices {
-			label := fmt.Sprintf("%s: %d for %s", clip(side.Who.Name, 30), price.Cost, price.Level)
-			ref := view.Ref{Investigator: side.Who.ID, Token: v.Token, N: int(price.Level)}
-			offered.Buttons = append(offered.Buttons, button(when(n == 0, "Spend Luck · ")+label, chat.Plain, view.ActionSpendLuck, ref))
-		}
+		c.Rows = append(c.Rows, opposedLuckButtons(v, side))
 	}
-	c.Rows = []chat.Row{offered}
 	c.Summary = fmt.Sprintf("%s opposed %s: **%s**", sides[0], sides[1], c.Title)
 	return c
+}
+
+func opposedLuckLine(side view.OpposedSide) string {
+	if len(side.Prices) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("**Spend Luck:** %d for %s%s", side.Prices[0].Cost, side.Prices[0].Level, when(!side.Won, ", to win"))
+}
+
+// opposedLuckButtons says whose each button is, if both sides have some.
+func opposedLuckButtons(v view.OpposedRoll, side view.OpposedSide) (row chat.Row) {
+	whose := when(len(v.Sides[0].Prices) > 0 && len(v.Sides[1].Prices) > 0, clip(side.Who.Name, 30)+": ")
+	for n, price := range side.Prices {
+		label := cmp.Or(when(n == 0, "Spend Luck"), fmt.Sprintf("%d for %s", price.Cost, price.Level))
+		ref := view.Ref{Investigator: side.Who.ID, Token: v.Token, N: int(price.Level)}
+		row.Buttons = append(row.Buttons, button(whose+label, chat.Plain, view.ActionSpendLuck, ref))
+	}
+	return row
 }
 
 func opposedChallenge(v view.OpposedChallenge) card {

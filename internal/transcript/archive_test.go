@@ -63,7 +63,7 @@ func TestAnyGameMovesToAnotherBotWithNothingLost(t *testing.T) {
 		if diff := cmp.Diff(strings.Split(before, "\n"), after); diff != "" {
 			other.fail("the round trip changed the file:\n%s", diff)
 		}
-		// The copy has none of the cards, and its lines and veils are the Keeper's.
+		// The copy has none of the cards, and its lines and veils are nobody's own.
 		m.step = other.step
 		for range 30 {
 			seat := oneOf(m, "keeper", "p1", "p2")
@@ -123,7 +123,7 @@ func TestABadArchiveIsRefusedAndLeavesNothing(t *testing.T) {
 	}{
 		{"unpacked", "not a campaign file", []byte(good)},
 		{"another format", "not a campaign file", packed("{}")},
-		{"newer", "newer release", with(`"version":1,"name":"Arkham"`, `"version":2,"name":["Arkham"]`)},
+		{"newer", "newer release", with(`"version":2,"name":"Arkham"`, `"version":3,"name":["Arkham"]`)},
 		{"cut short", "cut short", whole[:len(whole)-9]},
 		{"overlong line", "cut short", packed(good, strings.Repeat(" ", 9<<20))},
 		{"unknown game", "does not play", with(`"system":"coc"`, `"system":"delta"`)},

@@ -178,7 +178,9 @@ func (m *monkey) state() map[string]string {
 			return err
 		}
 		keys, err := tx.DocumentKeys(1, "")
-		for _, key := range slices.DeleteFunc(keys, func(key string) bool { return strings.HasPrefix(key, game.PersonalPrefix) }) {
+		for _, key := range slices.DeleteFunc(keys, func(key string) bool {
+			return strings.HasPrefix(key, game.PersonalPrefix) || strings.HasPrefix(key, game.FixedPrefix)
+		}) {
 			document, err := tx.Document(1, key)
 			if err != nil {
 				return err

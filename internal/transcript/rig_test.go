@@ -1,6 +1,7 @@
 package transcript_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io/fs"
@@ -31,8 +32,10 @@ type rig struct {
 	game  *game.Game
 	table *play.Table
 	dice  *dice.Loaded
-	logs  *observer.ObservedLogs
-	files map[string][]byte
+	// roller, if set, takes the place of dice when the bot is next started.
+	roller dice.Roller
+	logs   *observer.ObservedLogs
+	files  map[string][]byte
 
 	// step sets the ids, the clock and the unqueued dice.
 	step int
@@ -75,7 +78,7 @@ func (r *rig) start() {
 	}
 	core, logs := observer.New(zap.WarnLevel)
 	log, renderer := zap.New(core), render.New()
-	r.game, r.logs = game.New(r.store, r.dice, r.now), logs
+	r.game, r.logs = game.New(r.store, cmp.Or[dice.Roller](r.roller, r.dice), r.now), logs
 	router := commands.New(commands.Config{
 		Game: r.game, Features: commands.Features(), Renderer: renderer, Log: log, TurnLimit: time.Minute,
 		Observe: func(_ string, result commands.Result, _ time.Duration) { r.result = result },

@@ -108,5 +108,9 @@ func suggestKept(t *game.Turn, _ chat.Request) ([]chat.Choice, error) {
 
 func unlink(t *game.Turn, _ chat.Request) error {
 	t.Say("This channel no longer belongs to **%s**. Nothing is lost: `/campaign link` brings it to any channel.", t.Campaign.Name)
-	return t.Unlink()
+	if err := t.Unlink(); err != nil || t.Campaign.Table != "" {
+		return err
+	}
+	t.Say("The campaign now has no main table, where notices go. `/campaign link` makes the next channel one.")
+	return nil
 }

@@ -20,6 +20,9 @@ type Mind struct {
 	Whispers []Whisper `json:"whispers,omitempty"`
 }
 
+// IsZero reports whether the mind holds nothing, and so is left out of a document.
+func (m Mind) IsZero() bool { return len(m.Afflictions)+len(m.Backstory)+len(m.Whispers) == 0 }
+
 // ForPlayer returns the copy that the investigator's player may know. It has no
 // hidden affliction, nothing about the scene, and no whisper's truth.
 func (m Mind) ForPlayer() Mind {
