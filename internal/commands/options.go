@@ -6,25 +6,19 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"whisperer/internal/chat"
 	"whisperer/internal/commands/feature"
+	"whisperer/internal/rules/names"
 	"whisperer/internal/rules/view"
 )
 
-// tidy returns the options trimmed, without control characters or blank values.
+// tidy returns the options trimmed, without colour codes, control characters or blank values.
 func tidy(options map[string]string) map[string]string {
-	printable := func(r rune) rune {
-		if unicode.IsControl(r) && r != '\n' && r != '\t' {
-			return -1
-		}
-		return r
-	}
 	tidied := make(map[string]string, len(options))
 	for name, value := range options {
-		if value = strings.TrimSpace(strings.Map(printable, value)); value != "" {
+		if value = strings.TrimSpace(strings.ReplaceAll(names.Printable(value), "\r", "")); value != "" {
 			tidied[name] = value
 		}
 	}

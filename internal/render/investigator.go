@@ -1,9 +1,7 @@
 package render
 
 import (
-	"cmp"
 	"fmt"
-	"strconv"
 
 	"whisperer/internal/chat"
 	"whisperer/internal/rules/view"
@@ -11,24 +9,16 @@ import (
 
 func investigatorLayouts() []layout {
 	return []layout{
-		cardOf(investigatorArrived), cardOf(sheetRead), cardOf(sheetEdited), cardOf(sheetDispute),
+		cardOf(investigatorArrived), cardOf(sheetRead), cardOf(sheetEdited), cardOf(sheetDispute), cardOf(sheetQuestion), cardOf(sheetUnlisted),
 		formOf(sheetForm), cardOf(sheetFormRefused), cardOf(sheetExported), cardOf(sheetExportedWhole),
 	}
-}
-
-// sheetFigure spells a score's numbers: "55", or "3/6" where they differ.
-func sheetFigure(s view.SheetScore) string {
-	if s.Now != nil && s.Max != nil && *s.Now != *s.Max {
-		return strconv.Itoa(*s.Now) + "/" + strconv.Itoa(*s.Max)
-	}
-	return strconv.Itoa(*cmp.Or(s.Now, s.Max, new(0)))
 }
 
 // sheetScores returns the core scores and the rest, each as a run of text.
 func sheetScores(system view.System, changes []view.SheetChange) (core string, rest chat.Field) {
 	var cores, others []string
 	for _, c := range changes {
-		was, is := sheetFigure(c.Before), sheetFigure(c.After)
+		was, is := c.Before.Figure(), c.After.Figure()
 		text := escape(c.After.Name) + " " + when(c.Before.Name != "", was+" → ") + "**" + is + "**"
 		switch {
 		case c.After.Core:
@@ -113,14 +103,22 @@ func sheetLines(all []view.SheetLine) string {
 	return lines(told...)
 }
 
+// sheetHalf names the half of a pair that a score gives, if it gives only one.
+func sheetHalf(system view.System, s view.SheetScore) string {
+	onlyMax, onlyNow := s.Now == nil && s.Max != nil, s.Now != nil && s.Max == nil
+	if s.Change != nil {
+		onlyMax, onlyNow = s.Change.Max, !s.Change.Max
+	}
+	if system == view.Trail {
+		return when(onlyMax, " rating") + when(onlyNow, " pool")
+	}
+	return when(onlyMax, " maximum")
+}
+
 func sheetEdited(v view.SheetEdited) card {
 	var typed []string
 	for _, s := range v.Typed {
-		half := when(s.Now == nil, " maximum")
-		if v.System == view.Trail {
-			half = when(s.Now == nil, " rating") + when(s.Max == nil, " pool")
-		}
-		typed = append(typed, escape(s.Name)+half+" **"+sheetFigure(s)+"**")
+		typed = append(typed, escape(s.Name)+sheetHalf(v.System, s)+" **"+s.Figure()+"**")
 	}
 	text := mention(v.Who.Player) + " corrected " + bold(v.Who.Name) + "'s sheet: " + join(" · ", typed...)
 	if v.Imported {
@@ -133,7 +131,7 @@ func sheetEdited(v view.SheetEdited) card {
 func sheetDispute(v view.SheetDispute) card {
 	var scores []string
 	for _, c := range v.Scores {
-		scores = append(scores, escape(c.After.Name)+": **"+sheetFigure(c.Before)+"** in play, **"+sheetFigure(c.After)+"** in the file")
+		scores = append(scores, escape(c.After.Name)+": **"+c.Before.Figure()+"** in play, **"+c.After.Figure()+"** in the file")
 	}
 	ref := view.Ref{Investigator: v.Who.ID, Token: v.Token}
 	return card{

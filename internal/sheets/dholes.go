@@ -1,7 +1,7 @@
 package sheets
 
 import (
-	"encoding/json"
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -19,33 +19,30 @@ type dholesFile struct {
 			Skill list[struct{ Name, Subskill, Value loose }]
 		}
 		Backstory                     map[string]loose
-		Weapons, Possessions, Talents json.RawMessage
+		Weapons, Possessions, Talents loose
 	}
 }
 
 func readDholesHouse(text string) (Sheet, error) {
 	file, err := decode[dholesFile](text)
-	if err != nil {
-		return Sheet{}, err
-	}
 	inv := file.Investigator
-	if inv.Characteristics == nil && inv.Skills.Skill == nil && inv.PersonalDetails.Name == "" {
-		return Sheet{}, unknownJSON()
-	}
-	if err := tooManyItems(len(inv.Skills.Skill) + len(inv.Backstory)); err != nil {
+	if err := cmp.Or(err, tooManyItems(len(inv.Skills.Skill)+len(inv.Backstory))); err != nil {
 		return Sheet{}, err
+	} else if inv.Characteristics == nil && inv.Skills.Skill == nil && inv.PersonalDetails.Name == "" {
+		return Sheet{}, unknownJSON()
 	}
 	s := Sheet{Format: view.SheetDholesHouse, System: view.CoC, Name: string(inv.PersonalDetails.Name), Occupation: string(inv.PersonalDetails.Occupation)}
 	have := folded(inv.Characteristics)
 	fields := []field{
 		{age, inv.PersonalDetails.Age}, {san, have["sanity"]}, {luck, have["luck"]},
 		{hp, have["hitpts"]}, {"max HP", have["hitptsmax"]}, {mp, have["magicpts"]}, {"max MP", have["magicptsmax"]},
+		{move, have["move"]}, {build, have["build"]}, {bonus, have["damagebonus"]},
 	}
-	for _, c := range coc.Characteristics() {
-		fields = append(fields, field{string(c), have[strings.ToLower(string(c))]})
-	}
-	if err := s.takeCoreFields(fields); err != nil {
+	if err := s.takeCoreFields(fields, func(key string) loose { return have[key] }); err != nil {
 		return Sheet{}, err
+	}
+	if start, _ := number(string(have["sanitystart"])); start > 0 && !s.knows(san) {
+		s.doubtValue(san, "SanityStart "+string(have["sanitystart"]))
 	}
 	for _, skill := range inv.Skills.Skill {
 		s.takeSkill(string(skill.Name), string(skill.Subskill), skill.Value)
@@ -54,22 +51,25 @@ func readDholesHouse(text string) (Sheet, error) {
 	for _, key := range slices.Sorted(maps.Keys(backstory)) {
 		s.takeBackstory(strings.Replace(key, "possessions", "treasured possessions", 1), string(backstory[key]))
 	}
-	for _, aside := range []field{{"weapons", loose(inv.Weapons)}, {"possessions", loose(inv.Possessions)}, {"talents", loose(inv.Talents)}} {
-		if isObject(json.RawMessage(aside.value)) {
-			s.remark(view.RemarkNotKept, aside.label, "")
+	for _, part := range []field{{"weapons", inv.Weapons}, {"possessions", inv.Possessions}, {"talents", inv.Talents}} {
+		if part.value.isObject() {
+			s.leaveOut(term{name: part.label})
 		}
 	}
 	return s, nil
 }
 
-// takeSkill records a skill that a file lists by its group and speciality.
-func (s *Sheet) takeSkill(group, speciality string, value loose) {
-	label := group + " (" + speciality + ")"
+// slot matches a group that means nothing without a speciality.
+var slot = headed(`(?i)misc|fighting|firearms`)
+
+// takeSkill records a skill that a file lists by its group and speciality, and returns what it took it for.
+func (s *Sheet) takeSkill(group, speciality string, value loose) term {
+	label, unnamed := group+" ("+speciality+")", nothing.MatchString(speciality) || strings.EqualFold(speciality, "Any")
 	switch {
-	case unnamed(speciality) && (speciality != "" || isSlot(group)) && !strings.Contains(strings.ToLower(group), "own"):
+	case unnamed && (speciality != "" || slot.MatchString(group)) && !strings.Contains(strings.ToLower(group), "own"):
 		s.takeUnnamed(group, value)
-		return
-	case unnamed(speciality):
+		return identify(view.CoC, group)
+	case unnamed:
 		label = group
 	case strings.EqualFold(group, "Misc"):
 		label = speciality
@@ -77,26 +77,17 @@ func (s *Sheet) takeSkill(group, speciality string, value loose) {
 	t := identify(view.CoC, label)
 	if t.rank > listed || label == "" {
 		s.skip(label + " " + string(value))
-		return
+	} else {
+		s.takeField(t, value)
 	}
-	s.takeField(t, value)
-}
-
-func unnamed(speciality string) bool {
-	return nothing.MatchString(speciality) || strings.EqualFold(speciality, "Any")
-}
-
-// isSlot reports whether a group means nothing without a speciality.
-func isSlot(group string) bool {
-	return slices.Contains([]string{"misc", "fighting", "firearms"}, strings.ToLower(group))
+	return t
 }
 
 // takeUnnamed handles a speciality that was never named. Most are empty slots;
 // one with points in it goes under its group's name, if that can be rolled.
 func (s *Sheet) takeUnnamed(group string, value loose) {
 	t := identify(view.CoC, group)
-	usable := t.rank == listed && !isSlot(group)
-	base := 1
+	usable, base := t.rank == listed && !slot.MatchString(group), 1
 	if usable {
 		base, _ = new(coc.Sheet).Skill(t.name)
 	}

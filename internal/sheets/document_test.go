@@ -25,7 +25,7 @@ func TestANewInvestigator(t *testing.T) {
 		{view.CoC, "POW 600 INT 70", "INT 70, POW 600, SAN 99, MP 120/120, Cthulhu Mythos 0", "unusual POW 600; capped SAN 600 99"},
 		{view.CoC, "POW 13 INT 14", "INT 14, POW 13, SAN 13, MP 2/2, Cthulhu Mythos 0", "looks-sixth"},
 		{view.CoC, "SAN 50 INT 50 CON 50 SIZ 50 HP 7", "CON 50, SIZ 50, INT 50, SAN 50, HP 7/10, Cthulhu Mythos 0", ""},
-		{view.CoC, "SAN 50 INT 50 CON 50 SIZ 50 HP 12", "CON 50, SIZ 50, INT 50, SAN 50, HP 12/12, Cthulhu Mythos 0", ""},
+		{view.CoC, "SAN 50 INT 50 CON 50 SIZ 50 HP 12", "CON 50, SIZ 50, INT 50, SAN 50, HP 12/12, Cthulhu Mythos 0", "as-printed HP 12 10"},
 		{view.Trail, "Stability 8 Sanity 7", "Stability 8/8, Sanity 7/7", ""},
 		{view.Trail, "Stability 8 Sanity 9 Mythos 2", "Stability 8/8, Sanity 8/8, Cthulhu Mythos 2/2", "capped Sanity 9 8"},
 	} {

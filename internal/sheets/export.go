@@ -1,11 +1,12 @@
 package sheets
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"whisperer/internal/rules/mind"
 	"whisperer/internal/rules/names"
@@ -34,16 +35,13 @@ func (d Document) Export(name string, r Rules, keepersCopy bool) ([]byte, error)
 	if !keepersCopy {
 		d = d.ForPlayer()
 	}
-	head := exportHead{Version: ExportVersion, KeepersCopy: keepersCopy, Name: name}
-	var (
-		data []byte
-		err  error
-	)
-	if d.CoC != nil {
-		data, err = json.MarshalIndent(exportCoC(head, d.CoC, r.CoC), "", "  ")
+	var file export
+	if head := (exportHead{Version: ExportVersion, KeepersCopy: keepersCopy, Name: name}); d.CoC != nil {
+		file = exportCoC(head, d.CoC, r.CoC)
 	} else {
-		data, err = json.MarshalIndent(exportTrail(head, d.Trail), "", "  ")
+		file = exportTrail(head, d.Trail)
 	}
+	data, err := json.MarshalIndent(file, "", "  ")
 	if err != nil {
 		return nil, fmt.Errorf("export an investigator: %w", err)
 	}
@@ -59,23 +57,10 @@ func portable(m mind.Mind) mind.Mind {
 	return m
 }
 
-var unsafeInFileName = regexp.MustCompile(`[^a-z0-9]+`)
-
-// FileName names an export so that any system can save it.
-func FileName(name string, keepersCopy bool) string {
-	const longest = 40
-	stem := unsafeInFileName.ReplaceAllString(names.Fold(name), "-")
-	stem = strings.Trim(stem[:min(len(stem), longest)], "-")
-	if keepersCopy {
-		stem += "-keepers-copy"
-	}
-	return strings.TrimSuffix("investigator-"+strings.TrimPrefix(stem, "-"), "-") + ".json"
-}
-
 // ForPlayer returns the sheet without the secrets of a Keeper's copy.
 func (s Sheet) ForPlayer() Sheet {
-	if s.saved != nil {
-		s.saved = new(s.saved.ForPlayer())
+	if s.Saved != nil {
+		s.Saved = new(s.Saved.ForPlayer())
 	}
 	if s.keepersCopy {
 		s.Remarks = append(slices.Clip(s.Remarks), view.SheetRemark{Kind: view.RemarkSecrets})
@@ -120,6 +105,98 @@ func restore[File export](text string, head exportHead, system view.System) (She
 	if a.err != nil {
 		return Sheet{}, a.err
 	}
-	a.sheet.saved, a.sheet.Notes = &d, d.Sheet(Rules{}).Notes
+	a.sheet.Saved, a.sheet.Notes = &d, d.Sheet(Rules{}).Notes
 	return a.sheet, nil
+}
+
+// mostCounted bounds the tallies that the rules put no limit on.
+const mostCounted = 9999
+
+// audit checks an export field by field, and keeps the first fault.
+type audit struct {
+	sheet Sheet
+	err   error
+}
+
+func (a *audit) fail(err error) { a.err = cmp.Or(a.err, err) }
+
+// that requires a condition of a field.
+func (a *audit) that(holds bool, field, otherwise string, args ...any) {
+	if !holds && a.err == nil {
+		a.err = view.Refuse("In that export, **%s** "+otherwise+". Mend it, or export the investigator again.", append([]any{field}, args...)...)
+	}
+}
+
+func (a *audit) within(field string, value, least, most int) {
+	a.that(value >= least && value <= most, field, "is %d, and must be from %d to %d", value, least, most)
+}
+
+// fits reports whether a list is short enough to go through.
+func (a *audit) fits(field string, count, most int) bool {
+	a.that(count <= most, field, "has %d items, and the most is %d", count, most)
+	return count <= most
+}
+
+func (a *audit) text(field, value string, most int) {
+	a.that(utf8.RuneCountInString(value) <= most, field, "is longer than %d characters", most)
+}
+
+func (a *audit) name(field, value string, most int) {
+	a.that(names.Fold(value) != "", field, "is blank")
+	a.text(field, value, most)
+}
+
+func among[T ~string](a *audit, field string, value T, allowed ...T) {
+	a.that(slices.Contains(allowed, value), field, "cannot be “%s”", brief(string(value)))
+}
+
+// distinct requires that no two items have one key.
+func distinct[T any, Key comparable](a *audit, field string, items []T, key func(T) Key) {
+	seen := map[Key]bool{}
+	for _, item := range items {
+		a.that(!seen[key(item)], field, "lists the same thing twice")
+		seen[key(item)] = true
+	}
+}
+
+// score records a score, which must be in range and agree with any other of its name.
+func (a *audit) score(t term, now, most *int) {
+	if now == nil && most == nil {
+		return
+	}
+	score := Score{Name: t.name, Now: now, Max: most, Core: t.rank == core}
+	a.fail(checkRange(a.sheet.System, score))
+	a.fail(a.sheet.add(score))
+}
+
+// mind checks the part of an export that both games share.
+func (a *audit) mind(m mind.Mind) mind.Mind {
+	if !a.fits("afflictions", len(m.Afflictions), 2*mind.MaxAfflictions) ||
+		!a.fits("backstory", len(m.Backstory), mind.MaxEntries) || !a.fits("whispers", len(m.Whispers), mind.MaxWhispers) {
+		return mind.Mind{}
+	}
+	var checked mind.Mind
+	for _, affliction := range portable(m).Afflictions {
+		among(a, "afflictions.kind", affliction.Kind, view.Phobia, view.Mania)
+		a.name("afflictions.name", affliction.Name, mind.MaxAfflictionName)
+		a.text("afflictions.flavour", affliction.Flavour, mind.MaxFlavour)
+		a.fits("afflictions.triggers", len(affliction.Triggers), mind.MaxTriggers)
+		a.text("afflictions.triggers", strings.Join(affliction.Triggers, ""), mind.MaxTriggers)
+		if a.err == nil {
+			a.fail(checked.Afflict(affliction))
+		}
+	}
+	for _, e := range m.Backstory {
+		among(a, "backstory.category", e.Category, view.BackstoryCategories()...)
+		a.text("backstory.original", e.Original, mind.MaxEntryText)
+		a.that(!e.Key || checked.KeyConnection() == nil, "backstory", "has two key connections")
+		a.fail(checked.Remember(e))
+	}
+	for _, w := range m.Whispers {
+		a.that(w.Token > 0 && checked.Whisper(w.Token) == nil, "whispers.token", "is missing or repeated")
+		a.text("whispers.text", w.Text, mind.MaxWhisperText)
+		among(a, "whispers.outcome", w.Outcome, mind.Unresolved, mind.CheckPassed, mind.CheckFailed)
+		checked.Hear(w)
+	}
+	return checked
 }

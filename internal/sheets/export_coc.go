@@ -31,6 +31,8 @@ type cocExport struct {
 	MP        *int `json:"mp"`
 	MPMax     *int `json:"mp_max"`
 
+	coc.Printed
+
 	Wounds           coc.Wounds    `json:"wounds,omitzero"`
 	Insanity         view.Insanity `json:"insanity"`
 	HoursLeft        int           `json:"hours_left,omitempty"`
@@ -55,12 +57,11 @@ type exportedBout struct {
 
 func exportCoC(head exportHead, inv *coc.Investigator, rules coc.Settings) cocExport {
 	head.System, head.Occupation = view.CoC, inv.Sheet.Occupation
-	s := cocSheet(inv, rules)
-	of := func(name string) Score { return *cmp.Or(s.score(name), new(Score)) }
+	of := new(cocSheet(inv, rules)).given
 	f := cocExport{
 		exportHead: head, Age: of(age).Now, Characteristics: map[coc.Characteristic]int{}, Skills: map[string]int{}, Ticks: inv.Sheet.Ticks,
 		SAN: &inv.SAN, SANMax: new(inv.SANMax()), DayStart: &inv.Day.Start, LostToday: inv.Day.Lost, Mythos: &inv.Mythos,
-		Luck: inv.Sheet.Luck, HP: of(hp).Now, HPMax: of(hp).Max, MP: of(mp).Now, MPMax: of(mp).Max,
+		Luck: inv.Sheet.Luck, HP: of(hp).Now, HPMax: of(hp).Max, MP: of(mp).Now, MPMax: of(mp).Max, Printed: inv.Sheet.Printed,
 		Wounds: inv.Sheet.Wounds, Insanity: inv.Insanity, HoursLeft: inv.HoursLeft, MythosInsanities: inv.MythosInsanities,
 		Immune: inv.Immune, Hardened: inv.Hardened, Belief: inv.Belief, KeyLost: inv.KeyLost,
 		Creatures: inv.Creatures, Tomes: inv.Tomes, Treatment: inv.Treatment, Talents: inv.Talents, Mind: portable(inv.Mind),
@@ -112,12 +113,15 @@ func (f cocExport) auditScores(a *audit) {
 	a.score(identify(view.CoC, mp), f.MP, f.MPMax)
 	a.score(identify(view.CoC, luck), f.Luck, nil)
 	a.score(identify(view.CoC, age), f.Age, nil)
+	a.score(identify(view.CoC, move), f.Move, nil)
+	a.score(identify(view.CoC, build), f.Build, nil)
 	a.score(identify(view.CoC, coc.SkillMythos), f.Mythos, nil)
+	a.sheet.takeField(identify(view.CoC, bonus), loose(f.DamageBonus))
 	for _, name := range slices.Sorted(maps.Keys(f.Skills)) {
-		t := identify(view.CoC, name)
-		a.name("skills", t.name, coc.MaxSkillName)
-		a.that(t.rank <= listed, "skills", "cannot hold “%s”", brief(name))
-		a.score(t, new(f.Skills[name]), nil)
+		skill, _ := coc.CanonicalSkill(names.OneLine(name)) // Earlier releases let in names that typing now refuses.
+		a.name("skills", skill, coc.MaxSkillName)
+		a.that(!names.Same(identify(view.CoC, name).name, skill) || identify(view.CoC, name).rank != core, "skills", "cannot hold “%s”", brief(name))
+		a.score(term{name: skill}, new(f.Skills[name]), nil)
 	}
 }
 
@@ -161,9 +165,9 @@ func (f cocExport) restoreBody(a *audit, sheet *coc.Sheet) {
 	sheet.Wounds = w
 	if a.fits("ticks", len(f.Ticks), coc.MaxSkills) {
 		for _, tick := range f.Ticks {
-			t := identify(view.CoC, tick)
-			_, rollable := sheet.Skill(t.name)
-			a.that(rollable && sheet.Tick(t.name), "ticks", "cannot hold “%s”", brief(tick))
+			skill, _ := coc.CanonicalSkill(tick)
+			_, rollable := sheet.Skill(skill)
+			a.that(rollable && sheet.Tick(skill), "ticks", "cannot hold “%s”", brief(tick))
 		}
 	}
 }

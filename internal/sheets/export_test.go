@@ -43,7 +43,7 @@ func TestAnExportIsReadBackWhole(t *testing.T) {
 }
 
 // A field that a document gains must be exported, and set in the first export,
-// or be listed here as belonging to one table.
+// or be listed here: Printed has a test of its own, and the rest belong to one table.
 func TestAnExportLeavesNothingBehindByOversight(t *testing.T) {
 	var unset []string
 	for _, part := range []any{
@@ -58,7 +58,7 @@ func TestAnExportLeavesNothingBehindByOversight(t *testing.T) {
 			}
 		}
 	}
-	same(t, []string{"Who", "Bargain", "Onset", "Unseen", "Setback", "Challenge", "Who", "Scene", "Faint", "DenialOffer", "Shattering"}, unset)
+	same(t, []string{"Who", "Bargain", "Onset", "Unseen", "Printed", "Setback", "Challenge", "Who", "Scene", "Faint", "DenialOffer", "Shattering"}, unset)
 }
 
 func TestAPlayersCopyIsTheSameWhateverTheSecrets(t *testing.T) {
@@ -154,14 +154,7 @@ func TestAnImpossibleExportIsRefused(t *testing.T) {
 	}
 }
 
-func TestFileNamesAreSafe(t *testing.T) {
-	for name, want := range map[string]string{
-		"Zoë O'Hara":            "investigator-zoe-ohara.json",
-		`../..\NUL`:             "investigator-nul.json",
-		"林":                     "investigator.json",
-		strings.Repeat("a", 80): "investigator-" + strings.Repeat("a", 40) + ".json",
-	} {
-		same(t, want, sheets.FileName(name, false))
-	}
-	same(t, "investigator-keepers-copy.json", sheets.FileName("林", true))
+func TestPrintedFiguresAreExported(t *testing.T) {
+	doc := typed(view.CoC, "STR 50 SIZ 50 DEX 50 POW 50 Move 11 Build 3 DB +2D6")
+	same(t, coc.Printed{Move: new(11), Build: new(3), DamageBonus: "+2D6"}, restored(view.CoC, exported(doc, false)).CoC.Sheet.Printed)
 }

@@ -3,6 +3,7 @@ package sheets
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"whisperer/internal/rules/mind"
 	"whisperer/internal/rules/names"
@@ -83,8 +84,8 @@ func (f trailExport) restoreAbilities(a *audit, inv *trail.Investigator) {
 	rested := map[string]int{}
 	for _, name := range slices.Sorted(maps.Keys(f.Abilities)) {
 		t, ability := identify(view.Trail, name), f.Abilities[name]
-		if t.rank > core || t.part != whole {
-			t = term{name: oneLine(name)}
+		if t.rank > core || len(strings.Fields(name)) > len(strings.Fields(t.name)) {
+			t = term{name: names.OneLine(name)}
 		}
 		a.name("abilities", t.name, trail.MaxAbilityName)
 		a.that(ability.Rating != nil, "abilities."+brief(name), "has no rating")

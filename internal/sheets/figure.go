@@ -12,100 +12,114 @@ import (
 )
 
 var (
-	figureParts = regexp.MustCompile(` */ *| of `)
-	wholeNumber = regexp.MustCompile(`^(-?\d{1,9})(?:\.0{1,2})? ?%?$`)
+	digits       = regexp.MustCompile(`\d+`)
+	figureParts  = regexp.MustCompile(` */ *| of `)
+	diceOrNumber = regexp.MustCompile(`(?i)\d*d\d+(?:[-+]\d+)?|\d+`)
+	wholeNumber  = regexp.MustCompile(`^(-?\d{1,9})(?:\.0{1,2})? ?%?$`)
 	// shareBracket matches the hard and extreme values that follow a regular one.
 	shareBracket = regexp.MustCompile(`(?i)\((?:hard )?\d+%? ?[/,] ?(?:extreme )?\d+%?\)`)
 )
 
-// isShares reports whether a remark is hard and extreme values, and no more.
-func isShares(remark string) bool { return shareBracket.FindString(remark) == remark }
-
 // number reads a whole number, however it is padded.
 func number(text string) (int, bool) {
-	m := wholeNumber.FindStringSubmatch(strings.TrimSpace(text))
-	if m == nil {
-		return 0, false
-	}
-	n, err := strconv.Atoi(m[1])
+	n, err := strconv.Atoi(wholeNumber.ReplaceAllString(wholeNumber.FindString(strings.TrimSpace(text)), "$1"))
 	return n, err == nil
 }
 
-// numbers reads a figure such as 55, 3/6 or 60/30/12.
-func numbers(name, figure string) ([]int, error) {
-	figure, joined := strings.CutPrefix(figure, hyphenated)
-	switch {
+// readScore reads the figure that follows a term, such as 55, 3/6 or 60/30/12,
+// and refuses it if it is not a value that the score can have. A dash before it
+// is a separator, unless it touches the number alone.
+func readScore(system view.System, t term, figure string) (score Score, err error) {
+	figure, joined := strings.CutPrefix(strings.TrimPrefix(figure, "- "), hyphen)
+	score = Score{Name: t.name, Core: t.rank == core}
+	switch least, _ := bounds(system, t.name); {
 	case figure == "":
-		return nil, view.Refuse("**%s** has no value. Put a number after each name.", brief(name))
-	case joined && (name == trail.Stability || name == trail.Health):
-		return nil, view.Refuse("I cannot tell whether the hyphen after **%s** is a minus sign. Put a space before it, or leave it out.", name)
-	case figure[0] == '+':
-		return nil, view.Refuse("Give the new value of **%s**, not the change (%s).", brief(name), brief(figure))
+		return score, view.Refuse("**%s** has no value. Put a number after each name.", brief(t.name))
+	case joined && (t.name == bonus || t.name == build):
+		return readScore(system, t, "-"+figure)
+	case joined && least < 0:
+		return score, view.Refuse("I cannot tell whether the hyphen after **%s** is a minus sign. Put a space before it, or leave it out.", t.name)
+	case t.name == bonus && score.Core:
+		score.Dice, err = coc.ParseDamageBonus(figure)
+		return score, err
+	case t.name == build:
+		figure = strings.TrimPrefix(figure, "+")
 	}
-	var all []int
+	var n []int
 	for _, text := range figureParts.Split(figure, -1) {
-		n, ok := number(text)
-		if !ok {
-			return nil, view.Refuse("**%s** cannot be %s. Give one whole number.", brief(name), brief(figure))
+		value, ok := number(text)
+		if n = append(n, value); !ok {
+			return score, view.Refuse("**%s** cannot be %s. Give its value as one whole number.", brief(t.name), brief(figure))
 		}
-		all = append(all, n)
 	}
-	return all, nil
-}
-
-// readScore reads the figure that follows a term, and refuses it if it is not
-// a value that the score can have.
-func readScore(system view.System, t term, figure string) (Score, error) {
-	n, err := numbers(t.name, figure)
-	if err != nil {
-		return Score{}, err
-	}
-	score := Score{Name: t.name, Now: &n[0], Core: t.rank == core}
-	paired := system == view.Trail || slices.Contains([]string{hp, mp, san, luck}, t.name)
-	switch {
-	case len(n) == 1 && t.part == maxOnly && paired:
+	switch score.Now = &n[0]; {
+	case len(n) == 1 && t.part == maxOnly && paired(system, t.name):
 		score.Now, score.Max = nil, &n[0]
 	case len(n) == 1 && t.part == whole && system == view.Trail && n[0] >= 0:
-		score.Max = &n[0]
-	case len(n) == 2 && paired:
+		score.Max, score.Lone = &n[0], true
+	case len(n) == 2 && paired(system, t.name):
 		score.Max = &n[1]
 	case len(n) == 1 && t.part != maxOnly:
+		score.Lone = t.part == whole && system == view.CoC && paired(system, t.name)
 	case system == view.Trail || t.part == maxOnly || !slices.Equal(n, []int{n[0], n[0] / 2, n[0] / 5}[:min(len(n), 3)]):
-		return Score{}, view.Refuse("I cannot tell which number **%s** is in %s. Give just its value.", brief(t.name), brief(figure))
+		return score, view.Refuse("I cannot tell which number **%s** is in %s. Give just its value.", brief(t.name), brief(figure))
 	}
 	return score, checkRange(system, score)
 }
 
-// readWritten is readScore for a figure that a person wrote, who may have put a
-// Trail rating before its pool.
-func (s *Sheet) readWritten(t term, figure string) (Score, error) {
-	score, err := readScore(s.System, t, figure)
+// readWritten is readScore for a pair that a person wrote. It also refuses one
+// with a second value beside it, or a core score whose maximum comes first.
+func (s *Sheet) readWritten(p pair) (Score, error) {
+	score, err := readScore(s.System, p.term, p.figure)
 	switch {
-	case err != nil, s.System != view.Trail, !differ(score.Now, score.Max), *score.Now < *score.Max:
+	case err != nil:
+	case s.hasSecondValue(p):
+		err = notUnderstood(p.String())
+	case !differ(score.Now, score.Max) || *score.Now < *score.Max:
 	case score.Core:
-		err = view.Refuse("**%s %s** puts the pool above the rating. The pool comes first, as in **%s %d/%d**.", t.name, spell(score), t.name, *score.Max, *score.Now)
+		err = view.Refuse("**%s %s** is more than its own maximum or rating. The present value comes first, as in **%s %d/%d**.", score.Name, score.Figure(), score.Name, *score.Max, *score.Now)
 	default:
-		s.remark(view.RemarkAboveRating, t.name+" "+spell(score), "")
+		s.remark(view.RemarkAboveRating, score.Name+" "+score.Figure(), "")
+	}
+	if err == nil && hasLetter(shareBracket.ReplaceAllString(p.beside, "")) {
+		s.remark(view.RemarkNotKept, p.label+" "+p.beside, "")
 	}
 	return score, err
 }
 
-// checkRange refuses a number that a score can never have.
-func checkRange(system view.System, score Score) error {
-	least, most := bounds(system, score.Name)
-	switch {
-	case score.Now != nil && (*score.Now < least || *score.Now > most):
-		return outOfRange(score.Name, *score.Now, least, most)
-	case score.Max != nil && (*score.Max < 0 || *score.Max > most):
-		return outOfRange(score.Name, *score.Max, 0, most)
-	case system == view.CoC && (score.Name == hp || score.Name == mp) && differ(score.Now, score.Max) && *score.Now > *score.Max:
-		return view.Refuse("**%s** %s is more than its own maximum. The present value comes first, as in `HP 9/11`.", score.Name, spell(score))
+// hasSecondValue reports whether a number beside a figure might be the true
+// value, as in "65 (now 52)" or "40 → 50". Its own half and fifth are not.
+func (s *Sheet) hasSecondValue(p pair) bool {
+	value, _ := number(digits.FindString(p.figure))
+	same, beside := []int{value}, p.beside
+	if s.System == view.CoC {
+		same, beside = append(same, value/2, value/5), shareBracket.ReplaceAllString(beside, "")
 	}
-	return nil
+	return slices.ContainsFunc(numbersIn(beside), func(n int) bool { return strings.ContainsAny(beside, "+>→") || !slices.Contains(same, n) })
 }
 
-func outOfRange(name string, value, least, most int) error {
-	return view.Refuse("**%s** cannot be %d. Give its value, from %d to %d.", brief(name), value, least, most)
+// numbersIn returns the numbers in text, apart from dice.
+func numbersIn(text string) (all []int) {
+	for _, found := range diceOrNumber.FindAllString(text, -1) {
+		if n, ok := number(found); ok {
+			all = append(all, n)
+		}
+	}
+	return all
+}
+
+// checkRange refuses a number that a score can never have.
+func checkRange(system view.System, score Score) error {
+	const outOfRange = "**%s** cannot be %d. Give its value, from %d to %d."
+	switch least, most := bounds(system, score.Name); {
+	case score.Now != nil && (*score.Now < least || *score.Now > most):
+		return view.Refuse(outOfRange, brief(score.Name), *score.Now, least, most)
+	case score.Max != nil && (*score.Max < 0 || *score.Max > most):
+		return view.Refuse(outOfRange, brief(score.Name), *score.Max, 0, most)
+	case system == view.CoC && (score.Name == hp || score.Name == mp) && differ(score.Now, score.Max) && *score.Now > *score.Max:
+		return view.Refuse("**%s** %s is more than its own maximum. The present value comes first, as in `HP 9/11`.", score.Name, score.Figure())
+	}
+	return nil
 }
 
 func bounds(system view.System, name string) (least, most int) {
@@ -114,30 +128,14 @@ func bounds(system view.System, name string) (least, most int) {
 		return -trail.MaxPoints, trail.MaxPoints
 	case system == view.Trail:
 		return 0, trail.MaxPoints
-	case name == san, name == coc.SkillMythos:
+	case name == san, name == coc.SkillMythos, name == luck:
 		return 0, coc.MaxSAN
-	case name == luck:
-		return 0, coc.MaxLuck
 	case name == age:
 		return 1, MaxAge
+	case name == build:
+		return -2, coc.MaxScore
 	case isCharacteristic(name):
 		return 1, coc.MaxScore
 	}
 	return 0, coc.MaxScore
-}
-
-func isCharacteristic(name string) bool {
-	return slices.Contains(coc.Characteristics(), coc.Characteristic(name))
-}
-
-// speciality moves a bracket that trails a figure, as in "Science 60%
-// (Geology)", back to its label.
-func speciality(system view.System, p pair) pair {
-	if system != view.CoC || p.remark == "" || strings.ContainsAny(p.remark, "0123456789") {
-		return p
-	}
-	if label := p.label + " " + p.remark; identify(system, label).rank == listed {
-		p.label, p.remark = label, ""
-	}
-	return p
 }

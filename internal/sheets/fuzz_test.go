@@ -14,6 +14,9 @@ func holds(t *testing.T, sheet sheets.Sheet, err error) {
 	t.Helper()
 	var doc sheets.Document
 	if err == nil {
+		_, err = settle(&sheet)
+	}
+	if err == nil {
 		doc, _, err = sheets.New(sheet, sheets.Rules{}, 1)
 	}
 	if err != nil {
@@ -44,6 +47,25 @@ func FuzzStats(f *testing.F) {
 	})
 }
 
+func FuzzCorrection(f *testing.F) {
+	for _, c := range changes() {
+		f.Add(c.typed, c.system == view.Trail)
+	}
+	f.Fuzz(func(t *testing.T, text string, trail bool) {
+		system := view.CoC
+		if trail {
+			system = view.Trail
+		}
+		doc, _, err := corrected(system, text)
+		if err == nil {
+			file := exported(doc, true)
+			same(t, file, exported(restored(system, file), true))
+		} else if !errors.As(err, new(view.Refusal)) {
+			t.Fatalf("%v is no refusal", err)
+		}
+	})
+}
+
 func fuzzRead(t *testing.T, text string) {
 	upload := sheets.Read([]byte(text))
 	for _, system := range []view.System{view.CoC, view.Trail} {
@@ -57,6 +79,9 @@ func FuzzStatBlock(f *testing.F) {
 	f.Add(fixture("stat-block-trail.txt"))
 	for _, block := range blockLayouts() {
 		f.Add(block)
+	}
+	for _, c := range unsureBlocks() {
+		f.Add(c.block)
 	}
 	f.Fuzz(fuzzRead)
 }

@@ -17,6 +17,8 @@ const (
 	noList listKind = iota
 	skillList
 	languageList
+	// noStats is prose, which is searched only for a SAN that the stats lack.
+	noStats
 )
 
 // A run is the lines of stats under one heading.
@@ -25,19 +27,32 @@ type run struct {
 	text string
 }
 
+// A short field may share its line with stats, and a story may tell of SAN.
+const (
+	shortAside = `armou?r|attacks per round|cash|assets|spending level|player|sex|gender|residence|birthplace`
+	storyAside = `(keepers )?notes?|back ?story|background|biography`
+)
+
 var (
 	// asideHeading matches the headings, folded, of what the bot does not keep.
-	asideHeading = headed(`armou?r|spells?|(san|sanity|stability) loss|attacks per round|(gear|equipment)( (and|&) possessions)?|possessions|cash|assets|spending level|` +
-		`notes?|back ?story|background|special( powers)?|talents|player|sex|gender|pronouns|residence|birthplace|nationality|contacts|roleplaying hooks?|keepers notes?`)
-	fieldHeading = headed(`(character |investigator )?name|investigator|occupation|profession`)
+	asideHeading = headed(shortAside + `|` + storyAside + `|spells?|(san|sanity|stability) loss|(gear|equipment)( (and|&) possessions)?|possessions|` +
+		`special( powers)?|(pulp )?talents|pronouns|nationality|contacts|roleplaying hooks?`)
+	shortHeading, storyHeading = headed(shortAside), headed(storyAside)
+	fieldHeading               = headed(`(character |investigator )?name|investigator|character( sheet)?|occupation|profession`)
+	// notAName matches, folded, a document's heading or a table's header.
+	notAName = regexp.MustCompile(`\b(?:sheets?|characteristics?|stats|statistics|attributes|investigators|characters|npcs?|edition|chapter|appendix|handout|details|` +
+		`dramatis|averages|(?:call of|trail of|pulp) cthulhu)\b|\binvestigator(?: file)?$|^(?:(?:name|char|character|stat|attribute|ability|skill|value|score|roll|rating|pool|` +
+		`regular|full|half|fifth|hard|extreme|current|max|age|occupation|profile|basic|personal|info|information|description|overview|derived|core|main|vital|general|summary|data|total|base|die|dice)s?\W*)+$|^(?:s?he|they) `)
+	// property matches a heading with its colon, or a field such as "Campaign: Masks".
+	property = regexp.MustCompile(`^[\w-]+:|:$`)
 	// ageClause matches "age 41", "41 years old" or "(41)" in the line that names someone.
-	ageClause = regexp.MustCompile(`(?i)[,(]?\s*\baged?:?\s*(\d+)\)?|[,(]?\s*(\d+)[ -]years?[ -]old\)?|\((\d+)\)|,\s*(\d+)\s*(?:,|$)`)
+	ageClause = regexp.MustCompile(`(?i)[,(]?\s*\baged?:?\s*(\d+(?:(?: to | or | ?[-–] ?)\d+|s)?)\)?|[,(]?\s*(\d+)(?:[ -]years?[ -]old|歳| ans\b| años)\)?|\((\d+)\)|,\s*(\d+)\s*(?:,|$)`)
 	// firstStat finds where the stats start in a line that also holds the name.
 	firstStat = regexp.MustCompile(`(?i)[*_]*\b(?:str|con|siz|dex|app|int|pow|edu|san|stability|sanity|health)[*_:= ]*\d`)
+	laterStat = regexp.MustCompile(`(?i)\b(?:str|san|hp|mp|db|age|luck|build|move?)[: ]*[-+]?\d`)
 	// opensWithNumber tells "Drive: 40%" from "Drive: Duty".
 	opensWithNumber = regexp.MustCompile(`^ ?\d+(?: ?%|\D?$| \p{Lu}|[,;/]| \()`)
 	labelledNumber  = regexp.MustCompile(`^\p{Lu}[\pL ]*: ?[-+]?\d`)
-	capital         = regexp.MustCompile(`^\p{Lu}`)
 	suffix          = regexp.MustCompile(`(?i)^(?:[js]r|esq|m\.?d|ph\.?d|i{2,3})\.?$`)
 	emphasis        = strings.NewReplacer("**", "", "__", "")
 	newlines        = strings.NewReplacer("\r\n", "\n", "\r", "\n")
@@ -48,6 +63,8 @@ type layout struct {
 	sheet *Sheet
 	intro []string
 	runs  []run
+	// story is the introduction and the notes that are not kept.
+	story string
 	// prose takes the text under the heading in hand, if that is not stats.
 	prose func(text string)
 	text  string
@@ -62,18 +79,17 @@ func (s *Sheet) layOut(block string) []run {
 		l.take(line)
 	}
 	l.endProse()
-	s.introduce(l.intro)
-	return l.runs
+	s.takeIntro(l.intro)
+	return append(l.runs, run{list: noStats, text: l.story})
 }
 
 func (l *layout) take(line string) {
 	flat := strings.TrimSpace(plain(line))
 	switch {
 	case l.takeHeading(line, flat):
+	case l.prose != nil && flat == "" && l.text == "":
 	case l.prose != nil && flat == "":
-		if l.text != "" {
-			l.endProse()
-		}
+		l.endProse()
 	case l.prose != nil && !l.startsWithStat(flat) && !labelledNumber.MatchString(flat):
 		if bullet.MatchString(line) || l.listing && capital.MatchString(flat) {
 			l.text += "\n"
@@ -84,7 +100,7 @@ func (l *layout) take(line string) {
 			line, l.runs = line[:at[0]], []run{{text: line[at[0]:] + "\n"}}
 		}
 		if line = unadorned(line); line != "" && !tableRule.MatchString(flat) {
-			l.intro = append(l.intro, line)
+			l.intro, l.story = append(l.intro, line), l.story+line+".\n"
 		}
 	default:
 		if l.prose != nil || len(l.runs) == 0 {
@@ -96,13 +112,26 @@ func (l *layout) take(line string) {
 
 // takeHeading starts a new section if the line is a heading, and reports whether it is.
 func (l *layout) takeHeading(line, flat string) bool {
+	if row := strings.Trim(line, "|\t "); !strings.Contains(row, ":") && strings.Count(row, "|")+strings.Count(row, "\t") == 1 { // "| Name | Ida |"
+		line = strings.NewReplacer("|", ":", "\t", ":").Replace(row)
+		flat = plain(line)
+	}
 	heading, after, _ := strings.Cut(flat, ":")
 	heading = names.Fold(strings.TrimLeft(heading, "-> "))
 	_, rest, _ := strings.Cut(strings.Replace(line, "：", ":", 1), ":")
 	kind, isNote := noteKind(heading)
 	switch {
+	case shortHeading.MatchString(heading) && laterStat.MatchString(after):
+		l.startRun(noList, line)
 	case asideHeading.MatchString(heading):
-		l.startProse(rest, func(string) { l.sheet.remark(view.RemarkNotKept, heading, "") })
+		l.startProse(rest, func(text string) {
+			if l.sheet.leaveOut(term{name: heading}); storyHeading.MatchString(heading) {
+				l.story += text + ".\n"
+			}
+		})
+		if len(l.runs) == 0 && after != "" && shortHeading.MatchString(heading) { // The name may be next.
+			l.endProse()
+		}
 	case opensWithNumber.MatchString(after):
 		return false
 	case isNote:
@@ -133,9 +162,11 @@ func (l *layout) startsWithStat(flat string) bool {
 	if len(pairs) == 0 {
 		return false
 	}
-	first, _, _ := strings.Cut(pairs[0].label, " ")
-	t := identify(l.sheet.System, pairs[0].label)
-	return t.rank > unlisted && t.name != age && pairs[0].figure != "" || shouted(l.sheet.System, first) >= core && first != "AGE"
+	p := pairs[0]
+	t := identify(l.sheet.System, p.label)
+	_, first := opening(l.sheet.System, strings.Fields(p.label))
+	return t.name != age && (t.rank == core || t.rank > unlisted && p.figure != "" && (t.rank != aside || coreWord.MatchString(p.label))) ||
+		first.rank == core && first.name != age && strings.HasPrefix(p.label, first.name+" ") && first.name == strings.ToUpper(first.name)
 }
 
 func (l *layout) startRun(list listKind, text string) {
@@ -157,12 +188,19 @@ func (l *layout) endProse() {
 
 // unadorned returns a line of prose without its bullet or Markdown.
 func unadorned(line string) string {
-	return strings.Trim(emphasis.Replace(bullet.ReplaceAllString(oneLine(line), "")), "#*_>| ")
+	return strings.Trim(emphasis.Replace(bullet.ReplaceAllString(names.OneLine(line), "")), "#*_>| ")
 }
 
-// introduce reads the lines above the stats. The one that gives an age is the
-// title, and failing that the first; a name may stand alone above it.
-func (s *Sheet) introduce(lines []string) {
+// takeIntro reads the lines above the stats. The title is the one that gives an
+// age, or else the first that is no heading; a name may stand alone above it.
+func (s *Sheet) takeIntro(lines []string) {
+	lines = slices.DeleteFunc(lines, func(line string) bool {
+		heading := property.MatchString(line) && !ageClause.MatchString(line) || len(titleParts(ageClause.ReplaceAllString(line, ","))) == 0 && !ageClause.MatchString(line)
+		if heading {
+			s.skip(line)
+		}
+		return heading
+	})
 	title := slices.IndexFunc(lines, ageClause.MatchString)
 	if title < 0 && s.Name == "" {
 		title = 0
@@ -187,14 +225,23 @@ func (s *Sheet) takeTitle(line string) {
 		if t := identify(s.System, age); t.rank == core {
 			s.takeField(t, loose(m[1]+m[2]+m[3]+m[4]))
 		} else {
-			s.leaveDerived(t)
+			s.leaveOut(t)
 		}
 	}
-	parts := strings.Split(strings.NewReplacer(" - ", ",", " – ", ",", " — ", ",", "，", ",").Replace(line), ",")
+	parts := append(titleParts(line), "")
 	name, parts := parts[0], parts[1:]
 	if len(parts) > 0 && suffix.MatchString(strings.TrimSpace(parts[0])) {
 		name, parts = name+","+parts[0], parts[1:]
 	}
 	s.Name = cmp.Or(s.Name, unadorned(name))
 	s.Occupation = cmp.Or(s.Occupation, strings.Trim(unadorned(strings.Join(parts, ",")), ",.*_ "))
+}
+
+// titleParts splits a title at its commas and dashes, and leaves out any heading in it.
+func titleParts(line string) []string {
+	parts := strings.Split(strings.NewReplacer(" - ", ",", " – ", ",", " — ", ",", "，", ",", "、", ",", "|", ",", ": ", ",").Replace(line), ",")
+	if len(parts) > 1 && !notAName.MatchString(names.Fold(parts[0])) { // What follows a name may be any occupation.
+		return slices.DeleteFunc(parts, func(part string) bool { return strings.Contains(names.Fold(part), "sheet") })
+	}
+	return slices.DeleteFunc(parts, func(part string) bool { return !hasLetter(part) || notAName.MatchString(names.Fold(part)) })
 }

@@ -1,163 +1,282 @@
 package sheets
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
+
+	"whisperer/internal/rules/names"
+	"whisperer/internal/rules/view"
 
 	"golang.org/x/text/unicode/norm"
 )
 
 // A pair is a label and the figure that follows it. Either may be missing.
 type pair struct {
-	label string
-	// above is the words, with no figure, that ended the line before: prose, or
-	// the start of the label. If wrapped, they followed another pair.
-	above   string
-	wrapped bool
-	figure  string
-	// remark is what stood in brackets after the figure.
-	remark string
-	// rest is the numbers adrift after it, once they are gathered.
-	rest string
-	// adrift says that the figure has no name, and follows another on its line.
-	adrift bool
+	label, figure string
+	// beside is the brackets and nameless numbers that follow the figure.
+	beside string
 	// quoted says that the label is meant exactly as it is written.
 	quoted bool
+	line   int
+	// midLine says that another pair came before it on its line.
+	midLine bool
+	// gap is what divides it from the pair before.
+	gap gap
+	// term is what the label means, once the pairs have been sorted out.
+	term term
 }
 
 func (p pair) String() string {
-	return strings.Join(strings.Fields(p.label+" "+p.figure+" "+p.remark+" "+p.rest), " ")
+	return names.OneLine(p.label + " " + strings.Replace(p.figure, hyphen, "-", 1) + " " + p.beside)
 }
 
-// The pieces of a run of stats. A figure takes in whatever is joined to its
-// digits, so that 1D4, 20-70 and 55.5 are seen whole and never read in part.
+type gap int
+
+const (
+	noGap gap = iota
+	lineGap
+	// stopGap is a comma, a full stop or a blank line.
+	stopGap
+)
+
+// hyphen starts the figure of "POW-60", whose dash may be no minus sign.
+const hyphen = "‐"
+
 var (
-	piece = regexp.MustCompile(`(?P<figure>[-+]?\.?\d+(?:(?:[dDxX.+]| */ *-?|-| - | to | of )\d+)*(?:\pL\b)?(?: ?%)?)` +
-		`|(?P<bracket>\((?:[^()]|\([^()]*\))*\))` +
-		`|(?P<word>\pL[\pL\pM'’]*(?:[-/]\pL[\pL\pM'’]*)*|[-/&?()])` +
-		`|(?P<stop>[,;]|\.(?: |$)|\.\n|\n *\n)` +
-		`|(?P<line>\n)` +
-		`|(?P<other>[^\s:=.])`)
+	// piece matches a figure, a bracket, a quoted name, a stop, and then any word or
+	// mark. A figure takes in its sign and whatever is joined to its digits, so
+	// that 1D4, 20-70 and 55.5 are seen whole and never read in part.
+	piece = regexp.MustCompile(`((?:[-+‐]=? ?[dD]?)?\.?\d+(?:(?:[dDwWkKxX.+]| */ *-?|-| - | to | of )\d+)*(?:\pL\b)?(?: ?%)?)` +
+		`|(\((?:[^()]|\([^()]*\))*\))|"(\pL[^"\d\n]*)"|([,;]|\.(?: |$)|\.\n|\n *\n)` +
+		`|\pL[\pL\pM'’]*(?:[-/&]\pL[\pL\pM'’]*)*|\n|[^\s:=."]`)
 	// plainer drops Markdown and evens out the marks that keyboards and word
 	// processors vary.
 	plainer = strings.NewReplacer(
-		"\r\n", "\n", "\r", "\n", "\u2028", "\n", "\t", " ", "−", "-", "–", "-", "—", "-", "‐", "-", "⁄", "/", "、", ",", "。", ",", "“", `"`, "”", `"`,
-		"\u200b", "", "\ufeff", "", "\u00ad", "", "\u200e", "", "\u200f", "",
+		"\r\n", "\n", "\r", "\n", "\u2028", "\n", "\t", " ", "−", "-", "–", "-", "—", "-", "―", "-", "‒", "-", "‐", "-", "⁄", "/", "、", ",", "。", ",", "“", `"`, "”", `"`,
+		"\u200b", "", "\ufeff", "", "\u00ad", "", "\u200e", "", "\u200f", "", "[[", "", "]]", "",
 		"*", " ", "_", " ", "`", " ", "#", " ", "|", " ", "•", " ", "·", " ", "[", "(", "]", ")", `\`, "")
-	spaces = regexp.MustCompile(`  +`)
-	// abbreviation matches a full stop that ends no sentence.
-	abbreviation    = regexp.MustCompile(`(?i)\b(elec|electr|mech|op|hvy?|max|cur)\.`)
-	bracketedNumber = regexp.MustCompile(`^\(\d+ ?%?\)$`)
-	// clutter matches what says nothing of a score: a quotation's margin, a value
-	// that is struck out, a row of dots, and a hint from the printed sheet.
-	clutter = regexp.MustCompile(`(?im)^ *>+|~~[^~\n]*~~|\.{2,}|(?: \.){2,}|\((?:half dex|dex ?/ ?2|dex ?x ?2%?|edu(?: ?x ?5)?%?|idea|know)\)`)
+	formulaSpan = regexp.MustCompile("`\\$?=[^`\n]*`")
+	// rewrites are applied in order, to what plainer leaves.
+	rewrites = []struct {
+		pattern *regexp.Regexp
+		as      string
+	}{
+		// What says nothing of a score: a quotation's margin, a value that is struck
+		// out, a row of dots, a tick box, and a hint from the printed sheet.
+		{regexp.MustCompile(`(?im)^ *>+|~~[^~\n]*~~|\.{2,}|(?: \.){2,}|\([ x✓✔]?\)|[☐☑☒□■✓✔]|\((?:half dex|dex ?/ ?2|dex ?x ?2%?|edu(?: ?x ?5)?%?|idea|know)\)`), " "},
+		{regexp.MustCompile(`(?i)\b(elec|electr|mech|op|hvy?|max|cur|avg)\.`), "$1 "},
+		{regexp.MustCompile(`(?i)\b(db|damage bonus)[ :]*none\b`), "$1 0"},
+		// "(max 11)" and Obsidian's "(STR:: 50)" are pairs.
+		{regexp.MustCompile(`(?i)\(((?:(?:max|maximum|pool|rating)[ :]*|[\pL ]+:: *)\d+%?)\)`), " $1 "},
+		// A number in brackets is a printed base in "Listen (20%) 45", and the value in "POW (60)".
+		{regexp.MustCompile(`([\pL)]) *\(\d+ ?%?\)([ :=]*\d)`), "$1 $2"},
+		{regexp.MustCompile(`(\pL[ :]*)\((\d+ ?%?)\)`), "$1 $2"},
+		{regexp.MustCompile(`(\pL)-([dD]?\d)`), "$1 " + hyphen + "$2"},
+		{regexp.MustCompile(`  +`), " "},
+	}
 )
 
 // plain returns text as the scanner expects it.
 func plain(text string) string {
-	text = abbreviation.ReplaceAllString(plainer.Replace(norm.NFKC.String(text)), "$1 ")
-	return spaces.ReplaceAllString(clutter.ReplaceAllString(text, " "), " ")
+	text = plainer.Replace(formulaSpan.ReplaceAllString(norm.NFKC.String(text), " "))
+	for _, r := range rewrites {
+		text = r.pattern.ReplaceAllString(text, r.as)
+	}
+	return text
 }
-
-// scanner groups pieces into pairs.
-type scanner struct {
-	pairs []pair
-	// next is the pair being read, and words its label so far.
-	next  pair
-	words []string
-	// midLine says that something came before that label on its line.
-	midLine bool
-	// afterFigure says that the last piece was a figure.
-	afterFigure bool
-	// unbroken says that no stop or line end has come since the last figure.
-	unbroken bool
-	// joined says that the piece in hand touches a letter before it.
-	joined bool
-}
-
-// hyphenated starts the figure of "POW-60", whose hyphen may be no minus sign.
-const hyphenated = "‐"
 
 // scan splits plain text into pairs, and loses no word or number of it.
-func scan(text string) []pair {
-	var s scanner
-	kinds := piece.SubexpNames()
-	for _, at := range piece.FindAllStringSubmatchIndex(text, -1) {
-		kind := 1
-		for at[2*kind] < 0 {
-			kind++
+func scan(text string) (pairs []pair) {
+	next := pair{gap: stopGap}
+	end := func(figure string, after gap) {
+		if next.label, next.figure = strings.TrimSpace(strings.ReplaceAll(next.label, hyphen, "-")), figure; next.label+figure != "" {
+			next.midLine = len(pairs) > 0 && pairs[len(pairs)-1].line == next.line
+			pairs, next = append(pairs, next), pair{line: next.line}
 		}
-		before, _ := utf8.DecodeLastRuneInString(text[:at[0]])
-		s.joined = unicode.IsLetter(before)
-		s.take(kinds[kind], text[at[0]:at[1]])
+		next.gap = max(next.gap, after)
 	}
-	s.close("")
-	return s.pairs
-}
-
-func (s *scanner) take(kind, text string) {
-	afterFigure := s.afterFigure
-	s.afterFigure = kind == "figure" || afterFigure && kind == "line"
-	if kind == "word" && s.endsInNumber() {
-		s.close("")
-	}
-	switch {
-	case kind == "figure" && text[0] == '-' && s.joined:
-		s.close(hyphenated + text[1:])
-	case kind == "figure":
-		s.close(text)
-	case kind == "bracket" && afterFigure:
-		s.pairs[len(s.pairs)-1].remark = text
-	case kind == "stop":
-		s.close("")
-		s.midLine = !strings.HasSuffix(text, "\n")
-	case kind == "line":
-		s.endLine()
-	case text == `"`:
-		s.next.quoted = len(s.words) > 0
-	case len(s.words) == 0 && slices.Contains([]string{"-", "/", "&", "and"}, text):
-		// A bullet, or a mark between two pairs.
-	default:
-		s.words = append(s.words, text)
-	}
-	s.unbroken = kind == "figure" || s.unbroken && kind != "stop" && kind != "line"
-}
-
-// endsInNumber reports whether the label so far is like "POW (60)".
-func (s *scanner) endsInNumber() bool {
-	return len(s.words) > 1 && bracketedNumber.MatchString(s.words[len(s.words)-1])
-}
-
-func (s *scanner) endLine() {
-	if len(s.words) > 0 && !s.endsInNumber() {
-		if s.next.above != "" {
-			s.pairs = append(s.pairs, pair{label: s.next.above})
+	for _, m := range piece.FindAllStringSubmatch(text, -1) {
+		token, figure, bracket, quoted, stop := m[0], m[1], m[2], m[3], m[4]
+		nameless := len(pairs) > 0 && pairs[len(pairs)-1].figure != "" && !hasLetter(next.label)
+		switch {
+		case nameless && (figure != "" && next.gap == noGap || bracket != "" && next.gap < stopGap):
+			last := &pairs[len(pairs)-1]
+			last.beside, next.label = strings.TrimSpace(last.beside+next.label+" "+token), ""
+		case figure != "":
+			next.label = strings.TrimSuffix(next.label, " -")
+			end(figure, noGap)
+		case stop != "":
+			end("", stopGap)
+		case token == "\n":
+			end("", lineGap)
+		case quoted != "":
+			next.label, next.quoted = next.label+" "+quoted, next.label == ""
+		case next.label != "" || !slices.Contains([]string{"-", "/", "&", "and"}, token): // Those are bullets, or join two pairs.
+			next.label, next.quoted = next.label+" "+token, false
 		}
-		s.next.above, s.next.wrapped, s.words = s.label(), s.midLine, nil
+		next.line += strings.Count(token, "\n")
 	}
-	s.midLine = false
+	end("", stopGap)
+	return pairs
 }
 
-func (s *scanner) label() string { return strings.ReplaceAll(strings.Join(s.words, " "), " / ", "/") }
+func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
 
-// close ends the pair that is being read. A number in brackets is its figure if
-// it has no other, and otherwise a printed base: "Listen (20%) 45".
-func (s *scanner) close(figure string) {
-	if s.endsInNumber() {
-		last := len(s.words) - 1
-		figure, s.words = cmp.Or(figure, strings.Trim(s.words[last], "()")), s.words[:last]
+// sortOut gives each of the scanner's pairs one name and its meaning: it joins
+// names that a line end cut in two, and parts those that ran together.
+func sortOut(system view.System, scanned []pair) (pairs []pair) {
+	for i := 0; i < len(scanned); i++ {
+		p := scanned[i]
+		for ; p.figure == "" && i+1 < len(scanned) && continues(system, p, scanned[i+1]); i++ {
+			next := scanned[i+1]
+			p.label, p.figure, p.beside, p.line = names.OneLine(p.label+" "+next.label), next.figure, next.beside, next.line
+		}
+		if named := p.label + " " + p.beside; system == view.CoC && p.beside != "" && !digits.MatchString(p.beside) && identify(system, named).rank == listed {
+			p.label, p.beside = named, "" // "Science 60% (Geology)"
+		}
+		pairs = append(pairs, separate(system, p)...)
 	}
-	p := s.next
-	if p.label, p.figure = s.label(), figure; p.label == "" {
-		p.label, p.above = p.above, ""
+	return pairs
+}
+
+// continues reports whether the next line finishes a label: with its figure, or
+// with the rest of a name. A name that the game lacks must have begun, with a
+// capital, after a comma.
+func continues(system view.System, p, next pair) bool {
+	joined := p.label + " " + next.label
+	switch t := identify(system, joined); {
+	case next.gap != lineGap:
+		return false
+	case next.label == "" || t.rank == listed || t.rank == core && next.figure != "":
+		return true
 	}
-	p.adrift = s.unbroken && figure != "" && !strings.ContainsFunc(p.label, unicode.IsLetter)
-	if p.label = strings.TrimSuffix(p.label, " -"); p.label != "" || figure != "" {
-		s.pairs = append(s.pairs, p)
+	return p.midLine && capital.MatchString(p.label) && looksLikeName(joined) && identify(system, next.label).rank == unlisted
+}
+
+// separate splits a label such as "EDU - SAN varies HP", in which scores with
+// no number come before the one that has it.
+func separate(system view.System, p pair) []pair {
+	p.term = identify(system, p.label)
+	words := strings.Fields(p.label)
+	n, first := opening(system, words)
+	if p.quoted || first.rank < core || p.term.rank != unlisted {
+		return []pair{p}
 	}
-	s.next, s.words, s.midLine = pair{}, nil, true
+	for i := n; i < min(len(words), n+longestName) && !isProse(strings.Join(words[:i], " ")); i++ {
+		if _, next := opening(system, words[i:]); next.rank > unlisted && next.rank != aside && hasLetter(words[i]) {
+			head := pair{label: strings.Join(words[:i], " "), line: p.line, gap: p.gap}
+			head.term, p.label, p.gap = identify(system, head.label), strings.Join(words[i:], " "), noGap
+			return append([]pair{head}, separate(system, p)...)
+		}
+	}
+	return []pair{p}
+}
+
+// opening returns the longest of the game's names that words start with, and its length.
+func opening(system view.System, words []string) (length int, t term) {
+	for n := min(len(words), longestName); n > 0; n-- {
+		if t = identify(system, strings.Join(words[:n], " ")); t.rank > unlisted && hasLetter(words[n-1]) {
+			return n, t
+		}
+	}
+	return 0, term{}
+}
+
+var (
+	// listHeading matches the headings that people put among their stats, and
+	// inlineHeading one that has its first entry after it, or stats before it.
+	listHeading   = regexp.MustCompile(`(?im)\b(?:characteristics|attributes|stats|combat|(?:other )?skills|(?:general |investigative |academic |interpersonal |technical )?abilities|general|investigative|academic|interpersonal|technical) ?(?::|$)`)
+	inlineHeading = regexp.MustCompile(`(?im)(?:^[#*_> ]*|([\d%).][,; ]) *)[*_]*(?:((?:other )?skills|(?:general |investigative )?abilities|characteristics)[*_:\- ]+(\pL)|(languages)[*_]*:[*_ ]*(\pL)|(combat) +(brawl|fighting|dodge))`)
+	tableRule     = regexp.MustCompile(`^[ :]*(?:--|===)[-= :]*$`)
+	figureRow     = regexp.MustCompile(`^[-+\ddD/% ,;]+$`)
+	cell          = regexp.MustCompile(`[^ ,;]+`)
+	figureFirst   = regexp.MustCompile(`^[-, ]*\d`)
+	// grouped matches "Science (Biology 40%, Chemistry 30%)", and member one skill in it.
+	grouped = regexp.MustCompile(`(?i)\b(art(?:/craft)?|craft|fighting|firearms|language|lore|pilot|science|survival)s? ?\((\pL[\pL\s/]*\d+%?(?:[,;]\s*\pL[\pL\s/]*\d+%?)*)\)([\s:]*\d)?`)
+	member  = regexp.MustCompile(`(\pL[\pL\s/]*?)\s*(\d+%?)`)
+)
+
+// markHeadings starts a line, with a colon, at each heading of a list.
+func markHeadings(text string) string {
+	return inlineHeading.ReplaceAllString(text, "$1\n$2$4$6: $3$5$7")
+}
+
+// reshape drops headings and rewrites tables and shared brackets, so that each
+// name is followed by its own number.
+func reshape(system view.System, text string) string {
+	lines := slices.DeleteFunc(strings.Split(ungroup(text), "\n"), tableRule.MatchString)
+	for i := 1; i < len(lines); i++ {
+		if row, ok := untabulate(system, lines[i-1], lines[i]); ok {
+			lines[i-1], lines[i] = row, ""
+		}
+	}
+	return listHeading.ReplaceAllString(strings.Join(lines, "\n"), ",")
+}
+
+// ungroup gives each speciality in a shared bracket its group's name. A bracket
+// with a number after it, as in "Firearms (Colt 45) 50", is one speciality.
+func ungroup(text string) string {
+	return grouped.ReplaceAllStringFunc(text, func(group string) string {
+		m := grouped.FindStringSubmatch(group)
+		if m[3] != "" {
+			return group
+		}
+		return member.ReplaceAllString(m[2], m[1]+" ($1) $2")
+	})
+}
+
+// untabulate pairs a row of names with the row of numbers below it.
+func untabulate(system view.System, header, row string) (string, bool) {
+	if !figureRow.MatchString(row) {
+		return "", false
+	}
+	words, figures := cell.FindAllString(header, -1), cell.FindAllString(row, -1)
+	for i, figure := range figures {
+		n, _ := opening(system, words)
+		if n == 0 {
+			return "", false
+		}
+		figures[i], words = strings.Join(words[:n], " ")+" "+figure, words[n:]
+	}
+	return strings.Join(figures, ", "), len(figures) > 1 && len(words) == 0
+}
+
+// turnLines rewrites each line such as "60% Listen", unless its number ends a
+// name on the line above, or it is prose such as "3 fingers lost".
+func turnLines(system view.System, text string) string {
+	isScore := func(p pair) bool {
+		return strings.HasSuffix(p.figure, "%") || identify(system, p.label).rank > unlisted
+	}
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		if !figureFirst.MatchString(line) {
+			continue
+		}
+		above := scan(strings.Join(lines[max(i-1, 0):i], ""))
+		pairs, turned := labelsFirst(scan(shareBracket.ReplaceAllString(line, "")))
+		if turned && slices.ContainsFunc(pairs, isScore) && (above == nil || above[len(above)-1].figure != "") {
+			lines[i] = ""
+			for _, p := range pairs {
+				lines[i] += p.String() + ", "
+			}
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+// labelsFirst turns "60 POW, 70 INT" round, if every pair is written that way.
+func labelsFirst(pairs []pair) (turned []pair, ok bool) {
+	figure := ""
+	for i, p := range pairs {
+		if (p.label == "") != (figure == "") || p.beside != "" || i == len(pairs)-1 && p.figure != "" {
+			return pairs, false
+		}
+		if p.label != "" {
+			turned = append(turned, pair{label: p.label, figure: figure, quoted: p.quoted})
+		}
+		figure = p.figure
+	}
+	return turned, true
 }

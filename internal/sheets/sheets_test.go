@@ -19,6 +19,8 @@ func spelt(system view.System, scores []sheets.Score) string {
 	var all []string
 	for _, s := range scores {
 		switch {
+		case s.Dice != "", s.Change != nil:
+			all = append(all, s.Name+" "+s.Figure())
 		case s.Now == nil:
 			all = append(all, fmt.Sprintf("%s ?/%d", s.Name, *s.Max))
 		case s.Max != nil:
@@ -57,11 +59,25 @@ func must[T any](value T, err error) T {
 
 func fixture(name string) string { return string(must(os.ReadFile(filepath.Join("testdata", name)))) }
 
-// imported is everything that a file makes of a new investigator.
-type imported struct{ Name, Occupation, Scores, Story, Remarks string }
+// imported is everything that a file makes of a new investigator, when each
+// question is answered with its first reading.
+type imported struct{ Name, Occupation, Scores, Story, Remarks, Asked, Unlisted string }
+
+// settle answers each of a sheet's questions with its first reading, and returns them.
+func settle(sheet *sheets.Sheet) (asked string, err error) {
+	for len(sheet.Doubts) > 0 && err == nil {
+		asked += fmt.Sprintf("%s [%s] ", sheet.Doubts[0].Kind, spelt(sheet.System, sheet.Doubts[0].Readings))
+		err = sheet.Answer(0)
+	}
+	return strings.TrimSpace(asked), err
+}
 
 func bring(system view.System, text string) (sheets.Document, imported, error) {
 	sheet, err := sheets.Read([]byte(text)).For(system)
+	if err != nil {
+		return sheets.Document{}, imported{}, err
+	}
+	asked, err := settle(&sheet)
 	if err != nil {
 		return sheets.Document{}, imported{}, err
 	}
@@ -70,7 +86,7 @@ func bring(system view.System, text string) (sheets.Document, imported, error) {
 		return doc, imported{}, err
 	}
 	made := doc.Sheet(sheets.Rules{})
-	return doc, imported{sheet.Name, made.Occupation, spelt(system, made.Scores), story(report.Lines), remarks(report)}, nil
+	return doc, imported{sheet.Name, made.Occupation, spelt(system, made.Scores), story(report.Lines), remarks(report), asked, spelt(system, sheet.Unlisted)}, nil
 }
 
 func typed(system view.System, stats string) sheets.Document {

@@ -1,9 +1,11 @@
 package sheets_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
+	"whisperer/internal/rules/dice"
 	"whisperer/internal/rules/view"
 	"whisperer/internal/sheets"
 )
@@ -28,8 +30,8 @@ func statsAsTyped() []statsCase {
 		{view.CoC, "60 POW, 70 INT, 55% Spot Hidden", ada},
 		{view.CoC, "POW (60) INT (70) Skills: Spot 55", ada},
 		{view.CoC, "POW INT\n60 70\nSpot Hidden 55.0", ada},
-		{view.CoC, "POW 60 INT 70 DB +1D4 Build 1 Move 8 Spot Hidden 55 pow 60", ada},
-		{view.CoC, "POW 60 INT 70 DB none Build 0 Spot Hidden 55", ada},
+		{view.CoC, "POW 60 INT 70 DB +1D4 Build 1 Move 8 Spot Hidden 55 pow 60", "POW 60, INT 70, DB +1D4, Build 1, Move 8, Spot Hidden 55"},
+		{view.CoC, "DB none Build -1", "DB 0, Build -1"},
 		{view.CoC, "Sanity 45/99 hit points 9 of 11 max MP 12 luck 0 mythos 3", "SAN 45/99, HP 9/11, MP ?/12, Luck 0, Cthulhu Mythos 3"},
 		{view.CoC, "brawl 40, Elec. Repair 30, Sleight 20", "Fighting (Brawl) 40, Electrical Repair 30, Sleight of Hand 20"},
 		{view.CoC, "Science 60% (Geology), Science: Botany 20, Welsh (Own) 80", "Science (Geology) 60, Science (Botany) 20, Language (Own: Welsh) 80"},
@@ -52,9 +54,10 @@ func statsRefused() []statsCase {
 		{view.CoC, "POW 60 INT", "**INT** has no value"},
 		{view.CoC, "POW INT 70", "**POW**"},
 		{view.CoC, "POW sixty INT 70", "**POW sixty**"},
-		{view.CoC, "Listen Spot Hidden 55", "**Listen**"},
-		{view.CoC, "POW 60 70", "**70** has no name"},
-		{view.CoC, "POW 60 \x01 \x01 \x01 70", "**70** has no name"},
+		{view.CoC, "Listen Spot Hidden 55", "**Listen Spot Hidden**"},
+		{view.CoC, "POW 60, 70", "**70** has no name"},
+		{view.CoC, "POW 60 70", "**POW 60 70**"},
+		{view.CoC, "POW 60 \x01 \x01 \x01 70", "**POW 60 70**"},
 		{view.CoC, "POW 6O Listen 40", "**POW** cannot be 6O"},
 		{view.CoC, "POW 60.5", "**POW** cannot be 60.5"},
 		{view.CoC, "POW 3d6x5", "**POW** cannot be 3d6x5"},
@@ -65,11 +68,11 @@ func statsRefused() []statsCase {
 		{view.CoC, "POW 99999999999999999999", "**POW** cannot be"},
 		{view.CoC, "SAN 100", "**SAN** cannot be 100"},
 		{view.CoC, "SAN -5", "**SAN** cannot be -5"},
-		{view.CoC, "SAN +5", "not the change"},
+		{view.CoC, "SAN +5", "**SAN** cannot be +5"},
 		{view.CoC, "Luck 100", "**Luck** cannot be 100"},
 		{view.CoC, "HP 12/11", "more than its own maximum"},
 		{view.CoC, "Listen 40/60", "which number **Listen**"},
-		{view.CoC, "Listen 40 (was 20)", "**Listen 40 (was 20)**"},
+		{view.CoC, "Listen 40 (was 25)", "**Listen 40 (was 25)**"},
 		{view.CoC, "Spot Hiden 55", "Did you mean **Spot Hidden**"},
 		{view.CoC, "PWO 60", "**PWO**"},
 		{view.CoC, "Psych 50", "fits more than one"},
@@ -86,7 +89,11 @@ func statsRefused() []statsCase {
 		{view.Trail, "Stability 100", "**Stability** cannot be 100"},
 		{view.Trail, "Athletics 1/2/3", "which number **Athletics**"},
 		{view.Trail, "Athletics 3 (6)", "**Athletics 3 (6)**"},
-		{view.CoC, "Sanity remaining 45", "**Sanity remaining**"},
+		{view.CoC, "lost today 3", "**lost today** is no skill"},
+		{view.CoC, "Spending Level 10", "**Spending Level** is no skill"},
+		{view.Trail, "Cash 20", "**Cash** is no skill"},
+		{view.CoC, "SAN 60/41", "as in **SAN 41/60**"},
+		{view.CoC, "I found 3 clues", "**I found**"},
 		{view.Trail, "Sanity 9/7", "as in **Sanity 7/9**"},
 		{view.Trail, "Stabilty 8", "Did you mean **Stability**"},
 		{view.Trail, "Stability Sanity 7", "**Stability**"},
@@ -115,6 +122,92 @@ func TestStatsAreRefusedByName(t *testing.T) {
 }
 
 func TestANameOnTheSheetIsNeverASlip(t *testing.T) {
-	sheet := must(sheets.ParseStats(view.Trail, "diving 3, Bee 2", "Diving", "Beekeeping"))
+	sheet := must(typed(view.Trail, `Stability 8, Sanity 7, "Diving" 1, Beekeeping 1`).Sheet(sheets.Rules{}).ParseCorrection("diving 3, Bee 2"))
 	same(t, "Diving 3/3, Beekeeping 2/2", spelt(view.Trail, sheet.Scores))
 }
+
+// corrected applies a typed correction, with every die at its highest and each
+// question answered with its first reading.
+func corrected(system view.System, text string) (doc sheets.Document, asked string, err error) {
+	doc = typed(system, map[view.System]string{
+		view.CoC: "SAN 60 HP 10/12 Luck 40 POW 50 Listen 45", view.Trail: "Stability 6/8, Sanity 7, Athletics 3/6",
+	}[system])
+	sheet, err := doc.Sheet(sheets.Rules{}).ParseCorrection(text)
+	if err == nil {
+		asked, err = settle(&sheet)
+	}
+	if err == nil {
+		sheet.RollChanges(highest{})
+		_, err = doc.Correct(sheet, sheets.Rules{})
+	}
+	return doc, asked, err
+}
+
+type changeCase struct {
+	system             view.System
+	typed, want, asked string
+}
+
+func changes() []changeCase {
+	return []changeCase{
+		{view.CoC, "SAN-7", "SAN 53", ""},
+		{view.CoC, "san − 7", "SAN 53", ""},
+		{view.CoC, "-7 SAN", "SAN 53", ""},
+		{view.CoC, "SAN -70", "SAN 0", ""},
+		{view.CoC, "Luck+15", "Luck 55", ""},
+		{view.CoC, "Luck-30", "Luck 10", ""},
+		{view.CoC, "hp-1d4", "HP 6/12", ""},
+		{view.CoC, "HP +5", "HP 12/12", ""},
+		{view.CoC, "max HP +2", "HP 12/14", ""},
+		{view.CoC, "Listen +1d10", "Listen 55", ""},
+		{view.CoC, "Swim +5", "Swim 25", ""},
+		{view.CoC, "Build -1", "Build -1", ""},
+		{view.CoC, "Listen-30", "Listen 15", "sign [Listen −30, Listen 30]"},
+		{view.Trail, "Athletics -2", "Athletics 1/6", ""},
+		{view.Trail, "Athletics +9", "Athletics 6/6", ""},
+		{view.Trail, "Athletics rating +1", "Athletics 3/7", ""},
+		{view.Trail, "Stability +1", "Stability 7/8", ""},
+		{view.Trail, "Stability -1d6", "Stability 0/8", ""},
+		{view.Trail, "Stability -2/8", "Stability -2/8", ""},
+		{view.Trail, "Stability -2", "Stability 4/8", "sign [Stability −2, Stability -2/?]"},
+		{view.Trail, "stab-2", "Stability 4/8", "sign [Stability −2, Stability -2/?]"},
+	}
+}
+
+func TestASignIsAChange(t *testing.T) {
+	for _, c := range changes() {
+		t.Run(c.typed, func(t *testing.T) {
+			doc, asked, err := corrected(c.system, c.typed)
+			if got := scoresOf(must(doc, err)); !slices.Contains(strings.Split(got, ", "), c.want) {
+				t.Errorf("got %s, want %s", got, c.want)
+			}
+			same(t, c.asked, asked)
+		})
+	}
+}
+
+func TestAChangeIsRefusedByName(t *testing.T) {
+	for typed, want := range map[string]string{
+		"Age +1":         "no value of **Age**",
+		"SAN -1, SAN 40": "**SAN** is given twice",
+		"SAN -1/1d6":     "**SAN** cannot be -1/1d6",
+	} {
+		_, _, err := corrected(view.CoC, typed)
+		refused(t, err, want)
+	}
+}
+
+func TestWhateverSetsASkillFindsIt(t *testing.T) {
+	for _, name := range []string{"Sneak", "Spot", "Welsh (Own)", "French", "brawl", "Elec. Repair", "Science: Botany", "Tea Reading", "tea-reading", "Rifle", "ＬＩＳＴＥＮ", "Luk", "Power"} {
+		doc, _, err := corrected(view.CoC, name+" 77")
+		score, err := must(doc, err).CoC.Sheet.Find(name)
+		if err != nil || score.Value != 77 {
+			t.Errorf("%s: got %+v, %v", name, score, err)
+		}
+	}
+}
+
+// highest rolls every die at its highest.
+type highest struct{ dice.Roller }
+
+func (highest) Roll(sides int) int { return sides }

@@ -1,4 +1,4 @@
-// Package held keeps what a Keeper was warned about until they confirm it, since
+// Package held keeps what a user was asked about until they confirm it, since
 // the button that confirms can carry only a token.
 package held
 
@@ -10,10 +10,10 @@ import (
 	"whisperer/internal/rules/view"
 )
 
-// Max is how many things of one kind a Keeper can leave unconfirmed.
+// Max is how many things of one kind a user can leave unconfirmed.
 const Max = 25
 
-// Shelf names a place where each Keeper's unconfirmed things of one kind wait.
+// Shelf names a place where each user's unconfirmed things of one kind wait.
 type Shelf[T any] string
 
 func (s Shelf[T]) load(t *game.Turn) (*map[view.Token]T, error) {

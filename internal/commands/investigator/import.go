@@ -46,7 +46,7 @@ func preparePaste(req chat.Request, _ []byte) (feature.Handler, error) {
 	}, nil
 }
 
-// bring seats the investigator of a sheet, or updates the one who has its name.
+// bring saves an upload as the sheet of a named investigator.
 func bring(t *game.Turn, upload sheets.Upload, name string, o owner) error {
 	sheet, err := upload.For(t.Campaign.System)
 	if err != nil {
@@ -60,6 +60,18 @@ func bring(t *game.Turn, upload sheets.Upload, name string, o owner) error {
 	}
 	if utf8.RuneCountInString(sheet.Name) > game.MaxName {
 		return view.Refuse("The name on that sheet, **%.40s**…, is longer than %d characters. Give a shorter `name` as well.", sheet.Name, game.MaxName)
+	}
+	return save(t, sheet, o)
+}
+
+// save seats the investigator of a sheet, or updates the one who has its name,
+// once nothing in it is in doubt.
+func save(t *game.Turn, sheet sheets.Sheet, o owner) error {
+	if err := o.check(t); err != nil { // A Keeper may have stepped down since they were asked.
+		return err
+	}
+	if len(sheet.Doubts) > 0 {
+		return ask(t, doubtful{Sheet: sheet, Owner: o})
 	}
 	seats, err := t.Roster()
 	if err != nil {
@@ -79,7 +91,7 @@ func bring(t *game.Turn, upload sheets.Upload, name string, o owner) error {
 		arrival.Scores = nil // Nobody saw them typed, and a file may hold the outcome of a hidden roll.
 		t.Tell(inv, arrival)
 	}
-	return nil
+	return offerUnlisted(t, inv, sheet.Unlisted)
 }
 
 // update saves what a file and play agree on, and asks about the rest.
@@ -94,11 +106,11 @@ func update(t *game.Turn, id int, sheet sheets.Sheet) error {
 	}
 	report(t, inv, read)
 	disclose(t, inv, view.SheetEdited{Imported: true})
-	if *asked = (question{}); dispute.Open() {
+	if dispute.Open() {
 		*asked = question{Token: t.Token, Dispute: dispute}
 		t.Reply(dispute.Question(inv.Who, t.Token))
 	}
-	return nil
+	return offerUnlisted(t, inv, sheet.Unlisted)
 }
 
 func loadDispute(t *game.Turn, id int) (inv *game.Investigator, rules sheets.Rules, asked *question, err error) {

@@ -17,6 +17,7 @@ func Feature() feature.Feature {
 	player := feature.Option{Name: "player", Description: "Keeper: whose investigator it is; yours if left out", Type: chat.User}
 	npc := feature.Option{Name: "npc", Description: "Keeper: a character with no player, of whom the table is told nothing", Type: chat.Boolean, Secret: true}
 	correction := stats
+	correction.Description = "New values, or changes with a sign: Listen 55, SAN -5, Luck +10, HP -1d6"
 	correction.Required, correction.Secret = true, true
 	whom := feature.InvestigatorOption()
 	whom.Suggest = suggestExportable
@@ -50,6 +51,10 @@ func Feature() feature.Feature {
 			{Action: view.ActionSheetRetry, ReadOnly: true, Run: reopen},
 			{Action: view.ActionSheetKeepPlay, After: feature.Replace, Run: keepPlay},
 			{Action: view.ActionSheetTakeFile, After: feature.Replace, Run: takeFile},
+			{Action: view.ActionSheetReading, After: feature.Replace, Run: pickReading},
+			{Action: view.ActionSheetKeepOne, After: feature.Replace, Run: keepUnlisted},
+			{Action: view.ActionSheetKeepAll, After: feature.Replace, Run: keepUnlisted},
+			{Action: view.ActionSheetDrop, After: feature.Replace, Run: dropUnlisted},
 		},
 	}
 }
@@ -83,13 +88,18 @@ type owner struct {
 
 func ownerOf(t *game.Turn, req chat.Request) (owner, error) {
 	o := owner{Player: req.Text("player"), NPC: req.Bool("npc")}
+	return o, o.check(t)
+}
+
+// check refuses an owner whom the caller may not make an investigator for.
+func (o owner) check(t *game.Turn) error {
 	switch {
 	case o.NPC && o.Player != "":
-		return o, view.Refuse("A character that the Keeper runs has no player. Leave out `player` or `npc`.")
+		return view.Refuse("A character that the Keeper runs has no player. Leave out `player` or `npc`.")
 	case o.player(t) != t.Caller.User && !t.IsKeeper():
-		return o, view.Refuse("Only the Keeper can make an investigator for someone else. Leave out `player` and `npc` to make your own.")
+		return view.Refuse("Only the Keeper can make an investigator for someone else. Leave out `player` and `npc` to make your own.")
 	}
-	return o, nil
+	return nil
 }
 
 // player returns the owner's user id, which is empty for a Keeper's character.

@@ -17,12 +17,24 @@ func set(t *game.Turn, req chat.Request) error {
 	if err != nil {
 		return err
 	}
-	doc := documentOf(inv)
-	typed, err := sheets.ParseStats(t.Campaign.System, req.Text("stats"), doc.Sheet(rules).Names()...)
+	typed, err := documentOf(inv).Sheet(rules).ParseCorrection(req.Text("stats"))
 	if err != nil {
 		return err
 	}
-	read, err := doc.Correct(typed, rules)
+	return correct(t, inv, typed)
+}
+
+// correct writes a typed correction, once nothing in it is in doubt.
+func correct(t *game.Turn, inv *game.Investigator, typed sheets.Sheet) error {
+	if typed.Name = inv.Who.Name; len(typed.Doubts) > 0 {
+		return ask(t, doubtful{Sheet: typed, Corrects: inv.Who.ID})
+	}
+	rules, err := rulesOf(t)
+	if err != nil {
+		return err
+	}
+	typed.RollChanges(t.Dice)
+	read, err := documentOf(inv).Correct(typed, rules)
 	if err != nil {
 		return err
 	}

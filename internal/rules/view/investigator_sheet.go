@@ -1,5 +1,10 @@
 package view
 
+import (
+	"cmp"
+	"strconv"
+)
+
 // SheetFormat says where a sheet came from.
 type SheetFormat string
 
@@ -20,6 +25,38 @@ type SheetScore struct {
 	Max  *int   `json:"max,omitempty"`
 	// Core tells characteristics and vital scores from skills and abilities.
 	Core bool `json:"core,omitempty"`
+	// Lone says that one number was given for a score that has two.
+	Lone bool `json:"lone,omitempty"`
+	// Dice takes the place of the numbers in a damage bonus.
+	Dice string `json:"dice,omitempty"`
+	// Change takes their place in a correction such as "SAN -5".
+	Change *SheetShift `json:"change,omitempty"`
+}
+
+// Figure spells a score's numbers as they are typed: "55", "3/6", "+1D4" or "-5".
+// It is empty if the score has none.
+func (s SheetScore) Figure() string {
+	switch {
+	case s.Change != nil && s.Change.Down:
+		return "−" + s.Change.Amount
+	case s.Change != nil:
+		return "+" + s.Change.Amount
+	case s.Now == nil && s.Max == nil:
+		return s.Dice
+	case s.Now != nil && s.Max != nil && *s.Now != *s.Max:
+		return strconv.Itoa(*s.Now) + "/" + strconv.Itoa(*s.Max)
+	}
+	return strconv.Itoa(*cmp.Or(s.Now, s.Max))
+}
+
+// SheetShift is a change to a score, as it was typed.
+type SheetShift struct {
+	Down bool `json:"down,omitempty"`
+	// Amount is a number or dice, and Points what it came to.
+	Amount string `json:"amount"`
+	Points int    `json:"points,omitempty"`
+	// Max says that the change is to the maximum or the rating.
+	Max bool `json:"max,omitempty"`
 }
 
 // SheetChange is a score before and after. Before is zero for a new score.
@@ -48,6 +85,7 @@ const (
 	RemarkNoRoom     SheetRemarkKind = "no-room"
 	RemarkSecrets    SheetRemarkKind = "secrets"
 	RemarkLeftBehind SheetRemarkKind = "left-behind"
+	RemarkTalents    SheetRemarkKind = "talents"
 	RemarkPlayKept   SheetRemarkKind = "play-kept"
 )
 
@@ -66,6 +104,9 @@ const (
 	RemarkShortened    SheetRemarkKind = "shortened"
 	RemarkFilledIn     SheetRemarkKind = "filled-in"
 	RemarkAboveRating  SheetRemarkKind = "above-rating"
+	RemarkAsPrinted    SheetRemarkKind = "as-printed"
+	RemarkDivided      SheetRemarkKind = "divided"
+	RemarkRolled       SheetRemarkKind = "rolled"
 	RemarkCarriedOver  SheetRemarkKind = "carried-over"
 )
 
@@ -133,6 +174,46 @@ type SheetDispute struct {
 	Lines  []SheetLine   `json:"lines,omitempty"`
 }
 
+// SheetDoubt is a part of a source that has more than one reading.
+type SheetDoubt struct {
+	Kind SheetDoubtKind `json:"kind"`
+	// Text quotes the source.
+	Text string `json:"text"`
+	// Readings has the likeliest first.
+	Readings []SheetScore `json:"readings,omitempty"`
+}
+
+// SheetDoubtKind says what is in doubt.
+type SheetDoubtKind string
+
+// What may be in doubt.
+const (
+	// DoubtValue is which number a core score is.
+	DoubtValue SheetDoubtKind = "value"
+	// DoubtName is whether an unknown name is a core score's.
+	DoubtName SheetDoubtKind = "name"
+	// DoubtSign is whether a figure is a change or the new value.
+	DoubtSign SheetDoubtKind = "sign"
+	// DoubtLanguage is whether to save skills whose names are not English. It has no readings.
+	DoubtLanguage SheetDoubtKind = "language"
+)
+
+// SheetQuestion asks which reading is right, before anything is saved.
+type SheetQuestion struct {
+	Name   string     `json:"name"`
+	System System     `json:"system"`
+	Token  Token      `json:"token"`
+	Doubt  SheetDoubt `json:"doubt"`
+}
+
+// SheetUnlisted asks whether to keep names that may or may not be skills.
+type SheetUnlisted struct {
+	Who    Who          `json:"who"`
+	System System       `json:"system"`
+	Token  Token        `json:"token"`
+	Scores []SheetScore `json:"scores"`
+}
+
 // SheetForm asks for a new investigator's name and stats, or for a pasted sheet.
 type SheetForm struct {
 	System System `json:"system"`
@@ -172,6 +253,11 @@ const (
 	ActionSheetRetry    Action = "investigator-retry"
 	ActionSheetKeepPlay Action = "investigator-keep-play"
 	ActionSheetTakeFile Action = "investigator-take-file"
+	// ActionSheetReading picks the reading at its Ref's N, which is one past the last for none.
+	ActionSheetReading Action = "investigator-reading"
+	ActionSheetKeepOne Action = "investigator-keep-one"
+	ActionSheetKeepAll Action = "investigator-keep-all"
+	ActionSheetDrop    Action = "investigator-drop"
 )
 
 func (InvestigatorArrived) Kind() Kind { return "investigator.arrived" }
@@ -182,6 +268,10 @@ func (SheetEdited) Kind() Kind         { return "investigator.edited" }
 func (SheetEdited) public()            {}
 func (SheetDispute) Kind() Kind        { return "investigator.dispute" }
 func (SheetDispute) private()          {}
+func (SheetQuestion) Kind() Kind       { return "investigator.question" }
+func (SheetQuestion) private()         {}
+func (SheetUnlisted) Kind() Kind       { return "investigator.unlisted" }
+func (SheetUnlisted) private()         {}
 func (SheetForm) Kind() Kind           { return "investigator.form" }
 func (SheetForm) private()             {}
 func (SheetFormRefused) Kind() Kind    { return "investigator.form-refused" }

@@ -1,0 +1,44 @@
+package names
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+)
+
+// unprintable matches a terminal's escape sequence, a control character that is no tab or
+// line end, or a mark that reverses text: as it is, or as JSON spells it. Its group is an
+// escaped backslash, which starts none of them.
+var unprintable = regexp.MustCompile(`(\\\\)|(?:\x1b|\\u001[bB])(?:\[[0-?]*[ -/]*[@-~]|\][^\a\x1b\\\n]*|\\{1,2}|\(B)|\x{9b}[0-?]*[@-~]|` +
+	`[^\P{Cc}\t\r\n]|[\x{202a}-\x{202e}\x{2066}-\x{2069}]|\\u(?i:000[0-8bef]|001[0-9a-f]|007f|00[89][0-9a-f]|202[a-e]|206[6-9])`)
+
+// Printable returns text without colour codes and control characters, apart
+// from tabs and line ends.
+func Printable(text string) string { return unprintable.ReplaceAllString(text, "$1") }
+
+// OneLine returns text with single spaces, and no control characters.
+func OneLine(text string) string {
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+}
+
+// Clip returns text on one line, in at most so many characters.
+func Clip(text string, most int) string {
+	text = OneLine(text)
+	if runes := []rune(text); len(runes) > most {
+		return string(runes[:most-1]) + "…"
+	}
+	return text
+}
+
+// Near reports whether two names are one, but for a letter that is wrong,
+// missing or extra, or two that are swapped.
+func Near(typed, meant string) bool {
+	a, b := []rune(Fold(typed)), []rune(Fold(meant))
+	for len(a) > 0 && len(b) > 0 && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
+	for len(a) > 0 && len(b) > 0 && a[len(a)-1] == b[len(b)-1] {
+		a, b = a[:len(a)-1], b[:len(b)-1]
+	}
+	return len(a) <= 1 && len(b) <= 1 || len(a) == 2 && len(b) == 2 && a[0] == b[1] && a[1] == b[0]
+}
