@@ -10,7 +10,6 @@ import (
 
 	"whisperer/internal/chat"
 	"whisperer/internal/commands/feature"
-	"whisperer/internal/rules/names"
 	"whisperer/internal/rules/view"
 )
 
@@ -18,7 +17,7 @@ import (
 func tidy(options map[string]string) map[string]string {
 	tidied := make(map[string]string, len(options))
 	for name, value := range options {
-		if value = strings.TrimSpace(strings.ReplaceAll(names.Printable(value), "\r", "")); value != "" {
+		if value = strings.TrimSpace(strings.ReplaceAll(view.Printable(value), "\r", "")); value != "" {
 			tidied[name] = value
 		}
 	}

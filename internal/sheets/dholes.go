@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"whisperer/internal/rules/coc"
+	"whisperer/internal/rules/names"
 	"whisperer/internal/rules/view"
 )
 
@@ -103,7 +104,7 @@ func (s *Sheet) takeUnnamed(group string, value loose) {
 
 // takeBackstory records what a file keeps under one heading of the backstory.
 func (s *Sheet) takeBackstory(heading, text string) {
-	if kind, ok := noteKind(heading); ok {
+	if kind, ok := noteKind(names.Fold(heading)); ok {
 		s.addNotes(kind, text)
 	} else if !nothing.MatchString(text) {
 		s.remark(view.RemarkNotKept, heading, "")

@@ -222,7 +222,7 @@ func readFoundryCoC(text string, items []foundryItem) (Sheet, error) {
 func (s *Sheet) doubtLanguage() {
 	skills := slices.DeleteFunc(s.Names(), func(name string) bool { return s.given(name).Core || name == coc.SkillMythos })
 	if own := slices.DeleteFunc(skills, func(name string) bool { return identify(view.CoC, name).rank == listed }); len(own) > max(len(skills)/2, 1) {
-		s.Doubts = append(s.Doubts, Doubt{Kind: view.DoubtLanguage, Text: brief(strings.Join(own, ", "))})
+		s.Doubts = append(s.Doubts, view.SheetDoubt{Kind: view.DoubtLanguage, Text: brief(strings.Join(own, ", "))})
 	}
 }
 
@@ -344,9 +344,7 @@ func (s *Sheet) takePlay(body foundryCoC, inv *coc.Investigator) {
 	if lost, _ := number(string(body.Attribs.SAN.DailyLoss)); carry(lost > 0 && lost <= coc.MaxSAN && s.knows(san), "the day's loss of "+strconv.Itoa(lost)+" SAN") {
 		inv.Day = coc.Day{Start: min(s.value(san)+lost, coc.MaxSAN), Lost: lost}
 	}
-	for _, skill := range inv.Sheet.Ticks {
-		carry(true, "the tick on "+skill)
-	}
+	carry(len(inv.Sheet.Ticks) > 0, "ticks on "+strings.Join(inv.Sheet.Ticks, ", "))
 	for _, e := range slices.Concat(body.SanityLossEvents, body.EncounteredCreatures) {
 		name := names.Clip(string(cmp.Or(e.Type, e.Name)), coc.MaxCreatureName)
 		lost, _ := number(string(e.TotalLoss))

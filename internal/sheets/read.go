@@ -22,7 +22,7 @@ import (
 )
 
 var (
-	codeFence = regexp.MustCompile("^\\s*```(?:[a-z]*\r?\n)?|```\\s*$")
+	codeFence = regexp.MustCompile("^```(?:[a-z]*\r?\n)?")
 	// jsonStart also finds JSON below a stray line, which must not pass for a stat block.
 	jsonStart = regexp.MustCompile(`^(?:\{|\[\s*[{\]])|\{\s*"[^"]+"\s*:`)
 )
@@ -39,7 +39,8 @@ func Read(data []byte) (u Upload) {
 	if err != nil || !utf8.Valid(data) || bytes.IndexByte(data, 0) >= 0 {
 		return Upload{err: view.Refuse("That file is not UTF-8 text. If it is a PDF or a picture, paste its stats into `/investigator import` instead; if it is text, save it as UTF-8.")}
 	}
-	if text := strings.TrimSpace(codeFence.ReplaceAllString(norm.NFC.String(names.Printable(string(data))), "")); jsonStart.MatchString(text) {
+	text := strings.TrimSuffix(strings.TrimSpace(norm.NFC.String(view.Printable(string(data)))), "```")
+	if text = strings.TrimSpace(text[len(codeFence.FindString(text)):]); jsonStart.MatchString(text) {
 		u.sheet, u.err = readJSON(text)
 	} else {
 		u.sheet, u.err = readStatBlock(text)

@@ -142,8 +142,8 @@ func sortOut(system view.System, scanned []pair) (pairs []pair) {
 }
 
 // continues reports whether the next line finishes a label: with its figure, or
-// with the rest of a name. A name that the game lacks must have begun, with a
-// capital, after a comma.
+// with the rest of a name. A name that the game lacks must have begun with a
+// capital in mid-line; an attack, with its hard and extreme values, starts its own line.
 func continues(system view.System, p, next pair) bool {
 	joined := p.label + " " + next.label
 	switch t := identify(system, joined); {
@@ -152,7 +152,7 @@ func continues(system view.System, p, next pair) bool {
 	case next.label == "" || t.rank == listed || t.rank == core && next.figure != "":
 		return true
 	}
-	return p.midLine && capital.MatchString(p.label) && looksLikeName(joined) && identify(system, next.label).rank == unlisted
+	return p.midLine && capital.MatchString(p.label) && isOwnName(system, joined) && next.beside == "" && identify(system, next.label).rank == unlisted
 }
 
 // separate splits a label such as "EDU - SAN varies HP", in which scores with

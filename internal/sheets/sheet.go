@@ -51,7 +51,7 @@ type Sheet struct {
 	Notes   []Note             `json:"notes,omitempty"`
 	Remarks []view.SheetRemark `json:"remarks,omitempty"`
 	// Doubts must each be answered before the sheet is written.
-	Doubts []Doubt `json:"doubts,omitempty"`
+	Doubts []view.SheetDoubt `json:"doubts,omitempty"`
 	// Unlisted holds what may be skills or prose. It is not written: the user keeps or drops each.
 	Unlisted []Score `json:"unlisted,omitempty"`
 	// Saved is the investigator as play has left them, if the source tells of that.
@@ -201,9 +201,8 @@ var noteHeadings = []struct {
 	{headed(`sources? of stability|sources`), Note{Anchor: view.TrailSource}},
 }
 
-// noteKind returns the kind of note that is kept under a heading.
+// noteKind returns the kind of note that is kept under a folded heading.
 func noteKind(heading string) (Note, bool) {
-	heading = names.Fold(heading)
 	for _, h := range noteHeadings {
 		if h.pattern.MatchString(heading) {
 			return h.kind, true

@@ -164,9 +164,6 @@ func (b *block) offer(p pair, at setting) {
 	}
 }
 
-// Doubt is a part of a source that has more than one reading.
-type Doubt = view.SheetDoubt
-
 // Answer settles the first of the sheet's doubts by one of its readings, or by
 // none if there is no reading with that index.
 func (s *Sheet) Answer(reading int) error {
@@ -177,7 +174,7 @@ func (s *Sheet) Answer(reading int) error {
 		if err := s.add(score); err != nil {
 			return err
 		}
-		s.Doubts = slices.DeleteFunc(s.Doubts, func(other Doubt) bool { return other.Text == d.Text })
+		s.Doubts = slices.DeleteFunc(s.Doubts, func(other view.SheetDoubt) bool { return other.Text == d.Text })
 		s.Unlisted = slices.DeleteFunc(s.Unlisted, func(skill Score) bool { return skill.Name+" "+skill.Figure() == d.Text })
 		s.Remarks = slices.DeleteFunc(s.Remarks, func(r view.SheetRemark) bool { return r.What == d.Text })
 	}
@@ -194,7 +191,7 @@ func (s *Sheet) dropSettled() {
 	for i, d := range s.Doubts {
 		s.Doubts[i].Readings = slices.DeleteFunc(d.Readings, func(score Score) bool { return s.knows(score.Name) })
 	}
-	if s.Doubts = slices.DeleteFunc(s.Doubts, func(d Doubt) bool { return len(d.Readings) == 0 }); len(s.Doubts) == 0 && s.looksSixthEdition() {
+	if s.Doubts = slices.DeleteFunc(s.Doubts, func(d view.SheetDoubt) bool { return len(d.Readings) == 0 }); len(s.Doubts) == 0 && s.looksSixthEdition() {
 		s.convertSixthEdition()
 	}
 }
@@ -221,7 +218,7 @@ func (s *Sheet) doubtValue(name, text string) bool {
 		offer(s.lone(name, n))
 	}
 	if len(readings) > 0 {
-		s.Doubts = slices.Insert(s.Doubts, 0, Doubt{Kind: view.DoubtValue, Text: brief(text), Readings: readings})
+		s.Doubts = slices.Insert(s.Doubts, 0, view.SheetDoubt{Kind: view.DoubtValue, Text: brief(text), Readings: readings})
 	}
 	return len(readings) > 0
 }
@@ -230,7 +227,7 @@ func (s *Sheet) doubtValue(name, text string) bool {
 // or any core score if it is written like one. Those that the sheet gives are not offered.
 func (s *Sheet) doubtName(unknown Score, likeCore bool) {
 	const mostPoints = 40 // HP and MP are seldom higher.
-	d := Doubt{Kind: view.DoubtName, Text: unknown.Name + " " + unknown.Figure()}
+	d := view.SheetDoubt{Kind: view.DoubtName, Text: unknown.Name + " " + unknown.Figure()}
 	for _, name := range vitals(s.System) {
 		if score := s.lone(name, *unknown.Now); (likeCore || name == san) && checkRange(s.System, score) == nil && (name != hp && name != mp || *score.Now <= mostPoints) {
 			d.Readings = append(d.Readings, score)
@@ -287,7 +284,7 @@ func (b *block) raiseDoubts() error {
 		}
 	}
 	b.Scores = slices.DeleteFunc(b.Scores, func(score Score) bool { return score.Figure() == "" })
-	if !slices.ContainsFunc(b.Scores, func(score Score) bool { return score.Core && !minor(score.Name) }) && !slices.ContainsFunc(b.Doubts, func(d Doubt) bool { return d.Kind == view.DoubtValue }) {
+	if !slices.ContainsFunc(b.Scores, func(score Score) bool { return score.Core && !minor(score.Name) }) && !slices.ContainsFunc(b.Doubts, func(d view.SheetDoubt) bool { return d.Kind == view.DoubtValue }) {
 		return view.Refuse("I found no stats in that, so it is blank or no sheet that I know. I read JSON from The Dhole's House, Foundry VTT and `/investigator export`, and English stat blocks.")
 	}
 	b.dropSettled()

@@ -133,6 +133,7 @@ func TestOnlyACleanListMakesSkillsOfUnknownNames(t *testing.T) {
 		{"Skills: Speak with Dead 20%", "", "Speak with Dead 20"},
 		{"Skills: Listen 50, Cash 200, Armor 2, Occupation points 280, Luck spent 5", ", Listen 50", ""},
 		{"Skills\n- [ ] Palmistry:: 35\n- [x] Knots:: 30", ", Knots 30, Palmistry 35", ""},
+		{"Sap 35% (17/7), damage 1D4, Stun\nRazor 45% (22/9), damage 1D4", ", Razor 45, Sap 35", ""},
 		{"Whip 30% (15/6), entangles or does 1D3 damage per blow\nBoat hook 40% (20/8), damage 1D6 (and a DEX roll)\nHarpoon (thrown) 25% (12/5), damage 1D8",
 			", Boat hook 40, Fighting (Whip) 30, Harpoon (thrown) 25", ""},
 	} {

@@ -29,7 +29,7 @@ func parseStats(system view.System, text string, own []string) (Sheet, error) {
 	if n := utf8.RuneCountInString(text); n > MaxStats {
 		return Sheet{}, view.Refuse("Those stats have %d characters, and the most is %d. Bring a long sheet in with `/investigator import`.", n, MaxStats)
 	}
-	pairs, _ := labelsFirst(scan(reshape(system, plain(markHeadings(names.Printable(text))))))
+	pairs, _ := labelsFirst(scan(reshape(system, plain(markHeadings(view.Printable(text))))))
 	if len(pairs) == 0 {
 		return Sheet{}, view.Refuse("I found no stats in that. Put a number after each name, as in `" + example(system) + "`.")
 	}
@@ -138,7 +138,7 @@ func (s *Sheet) takeChange(p pair, sign, amount string) error {
 		return s.add(change)
 	}
 	if value, err := readScore(s.System, p.term, amount); down && flat && err == nil {
-		s.Doubts = append(s.Doubts, Doubt{Kind: view.DoubtSign, Text: p.String(), Readings: []Score{change, value}})
+		s.Doubts = append(s.Doubts, view.SheetDoubt{Kind: view.DoubtSign, Text: p.String(), Readings: []Score{change, value}})
 		return nil
 	}
 	return s.add(change)

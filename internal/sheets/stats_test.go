@@ -43,6 +43,7 @@ func statsAsTyped() []statsCase {
 		{view.Trail, "stab:8 SAN 7 athletics 3 / 6", nora},
 		{view.Trail, "8 Stability\n7 Sanity\n3/6 Athletics", nora},
 		{view.Trail, "Stability - 8, Sanity 7, Athletics pool 3, Athletics rating 6", nora},
+		{view.Trail, "Magic 4", "Magic 4/4"},
 		{view.Trail, "Stability −2/8, Health -6", "Stability -2/8, Health -6/?"},
 		{view.Trail, "Credit Rating 3, Art History 1, Notice 4, Evidence 2", "Credit Rating 3/3, Art History 1/1, Notice 4/4, Evidence Collection 2/2"},
 	}

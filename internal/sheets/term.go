@@ -14,14 +14,8 @@ import (
 
 // The Call of Cthulhu scores that are neither characteristics nor skills.
 const (
-	san   = "SAN"
-	luck  = "Luck"
-	hp    = "HP"
-	mp    = "MP"
-	age   = "Age"
-	move  = "Move"
-	build = "Build"
-	bonus = "DB"
+	san, luck, hp, mp       = "SAN", "Luck", "HP", "MP"
+	age, move, build, bonus = "Age", "Move", "Build", "DB"
 )
 
 // longestName is the most words in a name that either game has.
@@ -79,7 +73,7 @@ var (
 	// twoScores matches a folded label such as "SAN HP", in which a number is missing.
 	twoScores = regexp.MustCompile(`(?:\b(?:san|sanity|stability|luck|hp|mp|hit|magic|build|damage)\b.*){2}`)
 	// sheetWords matches a folded label that is made only of a sheet's own words.
-	sheetWords = headed(`(?:(?:san|sanity|stability|luck|hp|mp|hit|magic|point|pt|start|starting|initial|original|current|now|max|maximum|min|total|pool|rating|value|score|` +
+	sheetWords = headed(`(?:(?:san|sanity|stability|luck|hp|mp|hit|magic point|point|pt|start|starting|initial|original|current|now|max|maximum|min|total|pool|rating|value|score|` +
 		`base|regular|hard|extreme|half|fifth|lost|loss|losses|today|daily|day|limit|threshold|insane|insanity|temp|temporary|indef|indefinite|bout|round|hour|condition|erosion|` +
 		`major|wound|dying|unconscious|armou?r|damage|attack|per|ammo|range|malfunction|alertness|modifier|bonus|penalty|cash|money|asset|spending|level|income|wealth|dollar|pound|gear|item|session|` +
 		`name|player|occupation|sex|gender|height|weight|born|birthplace|residence|era|year|date|page|note|backstory|phobia|mania|spell|tome|talent|archetype|pillar|source|` +
@@ -216,7 +210,7 @@ func settings(system view.System, pairs []pair, list listKind) []setting {
 	lines, percentages := map[int]contents{}, false
 	for _, p := range pairs {
 		line, r := lines[p.line], p.term.rank
-		lines[p.line] = contents{line.prose || r == unlisted && (p.figure == "" || !looksLikeName(p.label)), line.skill || r == listed, line.core || r == core}
+		lines[p.line] = contents{line.prose || p.isWords(), line.skill || r == listed, line.core || r == core}
 		percentages = percentages || r == listed && strings.HasSuffix(p.figure, "%")
 	}
 	all, listing := make([]setting, len(pairs)), list != noList
@@ -228,11 +222,21 @@ func settings(system view.System, pairs []pair, list listKind) []setting {
 		}
 		afterBlankLine := i > 0 && p.gap == stopGap && p.line > pairs[i-1].line+1
 		listing = !line.prose && (line.skill || listing && !afterBlankLine && (system == view.Trail || !line.core))
-		words := at.next.term.rank == unlisted && (at.next.figure == "" || !looksLikeName(at.next.label)) || at.next.figure == "" && at.next.term.rank == aside && qualifiers[at.next.label] != nowOnly
-		at.inSentence = at.next.gap == noGap && words && hasLetter(at.next.label) && !capital.MatchString(at.next.label) && !percent && p.beside == ""
+		at.inSentence = at.next.runsOn() && !percent && p.beside == ""
 		alike := percent || !percentages && (list != noList || line.skill)
 		at.inList = p.term.rank == unlisted && (listing && alike || shareBracket.MatchString(p.beside)) && isOwnName(system, p.label)
 		all[i] = at
 	}
 	return all
+}
+
+// isWords reports whether a pair is neither a score nor written like one.
+func (p pair) isWords() bool {
+	return p.term.rank == unlisted && (p.figure == "" || !looksLikeName(p.label))
+}
+
+// runsOn reports whether a pair continues a sentence from the figure before it.
+func (p pair) runsOn() bool {
+	unit := p.figure == "" && p.term.rank == aside && qualifiers[p.label] != nowOnly
+	return p.gap == noGap && (p.isWords() || unit) && hasLetter(p.label) && !capital.MatchString(p.label)
 }
