@@ -151,9 +151,6 @@ func (t *Turn) marksOf(l line) []view.Mark {
 	return marks
 }
 
-// Announce tells the table of a coming or going, unless the character is the Keeper's own.
-func (t *Turn) Announce(inv *Investigator, v view.Public) { t.Tell(inv, v) }
-
 // TellTable reports something that concerns no one investigator to the table.
 // Where there is no campaign it is only shown.
 func (t *Turn) TellTable(v view.Public) { t.TellTableAs(view.ToTable, v) }

@@ -21,7 +21,7 @@ p2: /investigator create name:"Father Amory" stats:"Stability 10, Sanity 9, Heal
 	demoCoC = `keeper: /campaign create system:coc name:"Arkham nights"
 p1: /investigator create name:"Ada Lane" stats:"STR 50 CON 55 SIZ 55 DEX 65 APP 60 INT 70 POW 60 EDU 75 Luck 45 Spot Hidden 55 Library Use 70"
 p2: /investigator create name:"Silas Roe" stats:"STR 70 CON 65 SIZ 70 DEX 50 APP 45 INT 60 POW 45 EDU 50 Luck 60 Brawl 60 Listen 50"
-p1: /backstory add category:people text:"Her brother Tom, who never came home from the lighthouse"
+p1: /backstory add category:people text:"Her brother Tom, who never came home from the lighthouse" secret:false
 `
 )
 

@@ -58,7 +58,10 @@ func TestAnExportLeavesNothingBehindByOversight(t *testing.T) {
 			}
 		}
 	}
-	same(t, []string{"Who", "Bargain", "Onset", "Unseen", "Printed", "Setback", "Challenge", "Who", "Scene", "Faint", "DenialOffer", "Shattering"}, unset)
+	same(t, []string{
+		"Who", "Bargain", "DevelopedIn", "LuckRecoveredIn", "actual", "Onset", "BeliefVeiled", "Unseen", "Printed", "Setbacks", "LoneSetback", "Challenge",
+		"Who", "Scene", "Faint", "DenialOffer", "Shattering",
+	}, unset)
 }
 
 func TestAPlayersCopyIsTheSameWhateverTheSecrets(t *testing.T) {

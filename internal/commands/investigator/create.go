@@ -46,7 +46,7 @@ func createFrom(t *game.Turn, req chat.Request, o owner) error {
 		return err
 	}
 	arrival.Ageing = ageing
-	t.Announce(inv, arrival)
+	t.Tell(inv, arrival)
 	if len(read.Remarks) > 0 {
 		read.Changes = nil // The arrival shows them.
 		t.Reply(read)

@@ -100,7 +100,12 @@ func update(t *game.Turn, id int, sheet sheets.Sheet) error {
 	if err != nil {
 		return err
 	}
-	read, dispute, err := documentOf(inv).Update(sheet, rules)
+	var read view.SheetRead
+	var dispute sheets.Dispute
+	err = inv.Amend(func(inv *game.Investigator) (err error) {
+		read, dispute, err = documentOf(inv).Update(sheet, rules)
+		return err
+	})
 	if err != nil {
 		return err
 	}
@@ -152,7 +157,11 @@ func takeFile(t *game.Turn, req chat.Request) error {
 	if err != nil {
 		return err
 	}
-	read, err := documentOf(inv).Concede(dispute, rules)
+	var read view.SheetRead
+	err = inv.Amend(func(inv *game.Investigator) (err error) {
+		read, err = documentOf(inv).Concede(dispute, rules)
+		return err
+	})
 	if err != nil {
 		return err
 	}

@@ -34,7 +34,11 @@ func correct(t *game.Turn, inv *game.Investigator, typed sheets.Sheet) error {
 		return err
 	}
 	typed.RollChanges(t.Dice)
-	read, err := documentOf(inv).Correct(typed, rules)
+	var read view.SheetRead
+	err = inv.Amend(func(inv *game.Investigator) (err error) {
+		read, err = documentOf(inv).Correct(typed, rules)
+		return err
+	})
 	if err != nil {
 		return err
 	}

@@ -147,7 +147,7 @@ func (v SheetRead) Marks() []Mark {
 	var marks []Mark
 	for _, c := range v.Changes {
 		if kind, ok := kinds[c.After.Name]; ok && c.Before.Now != nil && *c.Before.Now != *c.After.Now {
-			marks = append(marks, Mark{Kind: kind, Who: v.Who, Before: *c.Before.Now, After: *c.After.Now, Label: "correction"})
+			marks = append(marks, Mark{Kind: kind, Who: v.Who, Before: *c.Before.Now, After: *c.After.Now, Label: Correction})
 		}
 	}
 	return marks
