@@ -2,6 +2,7 @@ package store
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -15,11 +16,14 @@ func TestTheLedgerIsReadInIndexOrder(t *testing.T) {
 	defer s.Close()
 	err = s.Read(t.Context(), func(tx *Tx) error {
 		for _, r := range []Reading{{Campaign: 1, Audience: "@1"}, {Campaign: 1, Audience: "@1", Investigator: 2}} {
-			for _, query := range []string{r.history(true), r.history(false), r.marks()} {
-				steps, err := all(tx, func(step *string) []any { return []any{new(int), new(int), new(int), step} }, "EXPLAIN QUERY PLAN "+query, r.args(Span{})...)
+			inRooms := append(r.args(Span{}), r.rooms())
+			for query, args := range map[string][]any{r.history(true): inRooms, r.history(false): inRooms, r.marks(): r.args(Span{})} {
+				steps, err := all(tx, func(step *string) []any { return []any{new(int), new(int), new(int), step} }, "EXPLAIN QUERY PLAN "+query, args...)
 				if err != nil {
 					return err
 				}
+				// The list of rooms that the reader brings is no table, and may be scanned.
+				steps = slices.DeleteFunc(steps, func(step string) bool { return strings.HasPrefix(step, "SCAN json_each") })
 				if plan := strings.Join(steps, "\n"); strings.Contains(plan, "SCAN") || strings.Contains(plan, "B-TREE FOR ORDER") || !strings.Contains(plan, "campaign_id=?") {
 					t.Errorf("%s\nis planned as\n%s", query, plan)
 				}

@@ -39,7 +39,7 @@ func TestFailedWriteCostsItsBatchNothing(t *testing.T) {
 	for name, fail := range map[string]func(*store.Tx) error{
 		"refusal":    func(*store.Tx) error { return errRefused },
 		"panic":      func(*store.Tx) error { panic("the stars are right") },
-		"constraint": func(tx *store.Tx) error { return tx.Link(99, "1") },
+		"constraint": func(tx *store.Tx) error { return tx.Link(99, "1", false) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {

@@ -13,6 +13,12 @@ import (
 	"whisperer/internal/rules/view"
 )
 
+// play returns a turn whose dice must all be rolled.
+func play(t *testing.T, token view.Token, results string) coc.Play {
+	t.Helper()
+	return coc.Play{Dice: dicetest.Fixed(t, results), Token: token}
+}
+
 func checkOf(t *testing.T, inv *coc.Investigator, typed string) coc.Check {
 	t.Helper()
 	score, err := inv.Score(typed)
@@ -64,13 +70,14 @@ func TestWhatACheckLeavesOpen(t *testing.T) {
 		name, skill, dice string
 		check             coc.Check
 		rules             coc.Settings
+		visibility        view.Visibility
 		push, tick        bool
 		cost              int
 	}{
-		{name: "success", skill: "spot", dice: "d100=55", tick: true},
-		{name: "bonus die", skill: "spot", dice: "d100=55 tens=90", check: coc.Check{Extra: 1}},
+		{name: "success", skill: "spot", dice: "d100=55", tick: true, cost: 28},
+		{name: "bonus die", skill: "spot", dice: "d100=55 tens=90", check: coc.Check{Extra: 1}, cost: 28},
 		{name: "characteristic", skill: "INT", dice: "d100=5"},
-		{name: "Mythos", skill: "mythos", dice: "d100=2"},
+		{name: "Mythos", skill: "mythos", dice: "d100=2", cost: 1},
 		{name: "all the Luck", skill: "spot", dice: "d100=95", push: true, cost: 40},
 		{name: "too little Luck", skill: "spot", dice: "d100=96", push: true},
 		{name: "not Hard enough", skill: "spot", dice: "d100=28", check: coc.Check{Needed: view.LevelHard}, push: true, cost: 1},
@@ -81,16 +88,18 @@ func TestWhatACheckLeavesOpen(t *testing.T) {
 		{name: "Luck roll typed out", skill: "luck 30", dice: "d100=41"},
 		{name: "combat", skill: "brawl", dice: "d100=26", cost: 1},
 		{name: "flight", skill: "climb", dice: "d100=26", check: coc.Check{FightOrFlight: true}, cost: 6},
-		{name: "unseen", skill: "spot", dice: "d100=56", check: coc.Check{Visibility: view.ToKeeper}},
+		{name: "unseen", skill: "spot", dice: "d100=56", visibility: view.ToKeeper},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			inv := surveyor()
 			c.check.Score = checkOf(t, inv, c.skill).Score
-			card := inv.Check(dicetest.Fixed(t, c.dice), c.check, c.rules, 1)[0].(view.SkillCheck)
+			p := play(t, 1, c.dice)
+			p.Rules, p.Visibility = c.rules, c.visibility
+			card := inv.Check(p, c.check)[0].(view.SkillCheck)
 			if card.CanPush != c.push || card.LuckCost != c.cost || card.Ticked != c.tick || c.tick != (len(inv.Sheet.Ticks) == 1) {
 				t.Errorf("card %+v, ticks %v", card, inv.Sheet.Ticks)
 			}
-			if _, err := inv.Push(dice.NewLoaded(1), 1); (err == nil) != c.push {
+			if _, err := inv.Push(play(t, 2, ""), 1); (err == nil) != c.push {
 				t.Errorf("push: %v", err)
 			}
 		})
@@ -99,15 +108,15 @@ func TestWhatACheckLeavesOpen(t *testing.T) {
 
 func TestLuckBuysNoCriticalAndNoTick(t *testing.T) {
 	inv := surveyor()
-	inv.Check(dicetest.Fixed(t, "d100=11"), checkOf(t, inv, "Locksmith"), coc.Settings{}, 1)
-	views, err := inv.SpendLuck(coc.Settings{}, 1)
+	inv.Check(play(t, 1, "d100=11"), checkOf(t, inv, "Locksmith"))
+	card, err := inv.SpendLuck(play(t, 2, ""), 1, 0, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if roll := views[0].(view.LuckBought).Roll; roll.Level != view.LevelRegular || *inv.Sheet.Luck != 30 || inv.Sheet.Ticks != nil {
+	if roll := card.(view.LuckBought).Roll; roll.Level != view.LevelRegular || *inv.Sheet.Luck != 30 || inv.Sheet.Ticks != nil {
 		t.Errorf("roll %+v, sheet %+v", roll, inv.Sheet)
 	}
-	_, err = inv.Push(dice.NewLoaded(1), 1)
+	_, err = inv.Push(play(t, 2, ""), 1)
 	wantRefusal(t, err, "settled")
 }
 
@@ -139,7 +148,7 @@ func TestWhenAnAfflictionAddsItsDie(t *testing.T) {
 		if c.told == unhindered {
 			faces, want = "d100=12", 12
 		}
-		views := c.inv.Check(dicetest.Fixed(t, faces), checkOf(t, c.inv, c.skill), coc.Settings{}, 1)
+		views := c.inv.Check(play(t, 1, faces), checkOf(t, c.inv, c.skill))
 		var told []view.Kind
 		for _, v := range views {
 			told = append(told, v.Kind())
@@ -158,13 +167,13 @@ func TestTheCardDoesNotBetrayAnAffliction(t *testing.T) {
 		inv, twin := afraid(mind.Affliction{Kind: view.Phobia, Exposure: view.ExposurePresent, Hidden: true}), surveyor()
 		check := checkOf(t, inv, "spot")
 		check.Extra = i%5 - 2
-		card := inv.Check(r, check, coc.Settings{}, 1)[0].(view.SkillCheck)
+		card := inv.Check(coc.Play{Dice: r, Token: 1}, check)[0].(view.SkillCheck)
 		result := card.Roll.Dice.Result
 		same := dice.NewLoaded(1)
 		if err := same.Queue(fmt.Sprintf("d100=%d tens=%[2]d tens=%[2]d", result, result%100/10*10)); err != nil {
 			t.Fatal(err)
 		}
-		twinCard := twin.Check(same, check, coc.Settings{}, 1)[0]
+		twinCard := twin.Check(coc.Play{Dice: same, Token: 1}, check)[0]
 		if diff := cmp.Diff(twinCard, view.View(card)) + cmp.Diff(twin.Sheet, inv.Sheet); diff != "" {
 			t.Fatal(diff)
 		}
@@ -185,7 +194,8 @@ func TestOpposedRolls(t *testing.T) {
 		{"sword", "brawl", "d100=20 d100=20", view.WonByStriking, "true false", "true false"},
 	} {
 		a, b := surveyor(), surveyor()
-		card := coc.Oppose(dicetest.Fixed(t, c.dice),
+		b.Who.ID = 2
+		card := coc.Oppose(play(t, 1, c.dice),
 			coc.Contender{Investigator: a, Check: checkOf(t, a, c.first)},
 			coc.Contender{Investigator: b, Check: checkOf(t, b, c.second)}).Card
 		won, ticked := fmt.Sprint(card.Sides[0].Won, card.Sides[1].Won), fmt.Sprint(a.Sheet.Ticks != nil, b.Sheet.Ticks != nil)
@@ -201,14 +211,14 @@ func TestAChallengeIsAcceptedOnceByItsOpponent(t *testing.T) {
 	for token := range view.Token(2) {
 		ada.Challenge(coc.Challenge{Token: token + 1, Check: checkOf(t, ada, "spot"), Against: "stealth"}, bram.Who)
 	}
-	r := dice.NewLoaded(1)
-	_, err := bram.Accept(r, ada, 1)
+	p := play(t, 3, "")
+	_, err := bram.Accept(p, ada, 1)
 	wantRefusal(t, err, "another has taken its place")
-	_, err = bystander.Accept(r, ada, 2)
+	_, err = bystander.Accept(p, ada, 2)
 	wantRefusal(t, err, "/opposed")
-	if _, err = bram.Accept(r, ada, 2); err != nil {
+	if _, err = bram.Accept(p, ada, 2); err != nil {
 		t.Fatal(err)
 	}
-	_, err = bram.Accept(r, ada, 2)
+	_, err = bram.Accept(p, ada, 2)
 	wantRefusal(t, err, "has been rolled")
 }

@@ -118,10 +118,10 @@ func TestDevelopmentRewardsMasteryAndMayEndInsanity(t *testing.T) {
 	s := broken(t)
 	s.Sheet.Skills, s.Sheet.Ticks = map[string]int{"Listen": 89, "Spot Hidden": 90}, []string{"Listen", "Spot Hidden"}
 	s.Sheet.SetLuck(40)
-	s.must(s.Develop(s.with("d100=90 d10=1 d100=96 d10=1 d6=3 d6=4 d100=41 d10=7"), true))
+	s.must(s.Develop(s.with("d100=90 d10=1 d100=96 d10=1 d6=3 d6=4 d100=41 d10=7"), coc.Development{Session: 1, Cure: true}))
 	s.wantSAN(55, sane, false)
 	s.wantFigure("Luck", *s.Sheet.Luck, 47)
-	s.must(s.Develop(s.with("d100=47"), false))
+	s.must(s.Develop(s.with("d100=47"), coc.Development{Session: 2}))
 	s.wantFigure("Luck", *s.Sheet.Luck, 47)
 }
 
@@ -135,7 +135,10 @@ func TestTomes(t *testing.T) {
 		s.wantFigure("weeks", read.Weeks, want.weeks)
 	}
 	s.wantSAN(72, sane, false)
-	s.wantRefusal("cannot go back")(s.ReadTome(s.with(""), coc.Reading{Tome: book, Belief: coc.Sceptic}))
+	s.must(s.ReadTome(s.with("d4=2"), coc.Reading{Tome: book, Belief: coc.Sceptic}))
+	if s.Belief != coc.Believer || s.SAN != 70 {
+		t.Errorf("a believer went back to doubting: %+v", s.Sanity)
+	}
 }
 
 func TestAScepticPaysOnFirstLosingSANToTheMythos(t *testing.T) {
@@ -146,5 +149,8 @@ func TestAScepticPaysOnFirstLosingSANToTheMythos(t *testing.T) {
 	s.wantSAN(79, sane, false)
 	s.face("2", "d100=70", coc.Shock{Mythos: true})
 	s.wantSAN(74, temporary, true)
-	s.wantRefusal("no doubts")(s.Believe(s.with(""), coc.Staging{}))
+	s.wantRefusal("in a bout")(s.Believe(s.with(""), coc.Staging{}))
+	s.EndBout(s.with(""))
+	s.must(s.Believe(s.with(""), coc.Staging{}))
+	s.wantSAN(74, temporary, false)
 }

@@ -214,7 +214,7 @@ func TestGettingUsedToACreature(t *testing.T) {
 	s.face("0/1D6", "d100=95 d6=4", coc.Shock{Creature: "the deep ones"})
 	s.face("0/1D6", "d100=100", coc.Shock{Creature: "Deep-One"})
 	s.wantSAN(84, sane, false)
-	s.must(s.Develop(s.with(""), false))
+	s.must(s.Develop(s.with(""), coc.Development{Session: 1}))
 	s.face("0/1D6", "d100=95 d6=4", coc.Shock{Creature: "Deep One"})
 	s.wantSAN(83, sane, false)
 	s.face("0/1D4", "d100=95 d4=4", coc.Shock{Creature: "Deep One"})

@@ -216,7 +216,7 @@ func TestImprovement(t *testing.T) {
 	for _, skill := range []string{"Swim", "Law", "Climb", "Charm", "Law", "Credit Rating", coc.SkillMythos} {
 		s.Tick(skill)
 	}
-	got := s.Improve(dicetest.Fixed(t, "d100=50 d100=86 d10=5 d100=96 d10=9 d100=21 d10=1"))
+	got := s.Improve(dicetest.Fixed(t, "d100=50 d100=86 d10=5 d100=96 d10=9 d100=21 d10=1"), func(string) bool { return true })
 	want := []view.ScoreGain{
 		{Name: "Charm", Roll: 50, Before: 50, After: 50}, {Name: "Climb", Roll: 86, Before: 85, After: 90},
 		{Name: "Law", Roll: 96, Before: 98, After: 107}, {Name: "Swim", Roll: 21, Before: 20, After: 21},
@@ -224,7 +224,7 @@ func TestImprovement(t *testing.T) {
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Fatal(diff)
 	}
-	if !coc.Mastered(got[1]) || coc.Mastered(got[2]) || s.Skills["Swim"] != 21 || s.Ticks != nil {
+	if !coc.Mastered(got[1]) || coc.Mastered(got[2]) || s.Skills["Swim"] != 21 || len(s.Ticks) > 0 {
 		t.Errorf("after improving: %+v", s)
 	}
 }

@@ -12,19 +12,26 @@ import (
 )
 
 // ledger reads "(1 3 )1": session 1 starts, 3 SAN are lost, session 1 ends.
+// "=70" corrects SAN to 70.
 func ledger(script string) Traces {
 	var traces []view.Trace
 	san := 90
 	for word := range strings.FieldsSeq(script) {
-		n, _ := strconv.Atoi(strings.Trim(word, "()"))
+		n, _ := strconv.Atoi(strings.Trim(word, "()="))
 		mark := view.Mark{Kind: view.MarkSessionStart, Session: n}
 		if word[0] == ')' {
 			mark.Kind = view.MarkSessionEnd
+		} else if word[0] == '=' {
+			mark, san = view.Mark{Kind: view.MarkSAN, Who: view.Who{ID: 1}, Before: san, After: n, Label: view.Correction}, n
 		} else if word[0] != '(' {
 			mark, san = view.Mark{Kind: view.MarkSAN, Who: view.Who{ID: 1}, Before: san, After: san - n}, san-n
 		}
 		traces = append(traces, view.Trace{Mark: mark})
 	}
+	return newestFirst(traces...)
+}
+
+func newestFirst(traces ...view.Trace) Traces {
 	return func(yield func(view.Trace, error) bool) {
 		for _, trace := range slices.Backward(traces) {
 			if !yield(trace, nil) {
@@ -77,5 +84,39 @@ func TestAChartMarksWhereEachSessionBegins(t *testing.T) {
 		if diff := cmp.Diff(want, d.Sessions); diff != "" {
 			t.Errorf("%q:\n%s", script, diff)
 		}
+	}
+}
+
+func TestACorrectionIsNeitherLostNorRegained(t *testing.T) {
+	for script, want := range map[string]view.ReckoningScore{
+		"3 -1":     {Before: 90, After: 88, Lost: 3, Regained: 1},
+		"=60":      {Before: 90, After: 60, Corrected: true},
+		"=95":      {Before: 90, After: 95, Corrected: true},
+		"3 =60 2":  {Before: 90, After: 58, Lost: 5, Corrected: true},
+		"3 =90 -1": {Before: 90, After: 91, Lost: 3, Regained: 1, Corrected: true},
+		"=60 )1 2": {Before: 60, After: 58, Lost: 2},
+	} {
+		want.Score = view.MarkSAN
+		r, _ := Current(ledger(script))
+		if diff := cmp.Diff([]view.ReckoningRow{{Who: view.Who{ID: 1}, Scores: []view.ReckoningScore{want}}}, r.Rows); diff != "" {
+			t.Errorf("%q:\n%s", script, diff)
+		}
+	}
+}
+
+func TestAChartFollowsACorrection(t *testing.T) {
+	d, _ := Chart(view.CoC, ledger("3 =60 2"))
+	want := []view.DescentPoint{{Step: 0, Value: 90}, {Step: 1, Value: 87}, {Step: 2, Value: 60}, {Step: 3, Value: 58}}
+	if diff := cmp.Diff(want, d.Panels[0].Lines[0].Points); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestAMarkIsRevokedWhateverItsNameOrWhoKnewBetter(t *testing.T) {
+	bout := view.Mark{Kind: view.MarkBout, Who: view.Who{ID: 1, Name: "Ada"}, KnownBetter: view.ToKeeper}
+	revoked := view.Mark{Kind: view.MarkBout, Who: view.Who{ID: 1, Name: "Adeline"}, Revoked: true}
+	r, _ := Current(newestFirst(view.Trace{Mark: bout}, view.Trace{Mark: bout}, view.Trace{Mark: revoked}))
+	if diff := cmp.Diff([]view.ReckoningTurn{{Kind: view.MarkBout, Times: 1}}, r.Rows[0].Turns); diff != "" {
+		t.Error(diff)
 	}
 }

@@ -143,10 +143,10 @@ func TestWhatTheTableMayHearOfABackstory(t *testing.T) {
 		"the key connection": {[]mind.Entry{{Category: people, Text: "Edith", Secret: open}, {Category: people, Text: "Tom", Secret: open, Key: true}}, "Tom"},
 		"no corruption":      {[]mind.Entry{{Category: people, Text: "A copy", Original: "Edith", Secret: open}}, "Edith"},
 		"no secret":          {[]mind.Entry{{Category: people, Text: "Edith", Secret: new(true), Key: true}}, ""},
-		"no phobia":          {[]mind.Entry{{Category: view.BackstoryPhobias, Text: "Rats", Secret: open}}, ""},
+		"no other kind":      {[]mind.Entry{{Category: view.BackstoryPhobias, Text: "Rats", Secret: open}}, ""},
 		"none unless told":   {[]mind.Entry{{Category: people, Text: "Edith"}}, ""},
 	} {
-		if got := (mind.Mind{Backstory: c.entries}).Nameable(c.entries[0].Category); got != c.want {
+		if got := (mind.Mind{Backstory: c.entries}).Foremost(people, mind.Entry.Open); got != c.want {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)
 		}
 	}

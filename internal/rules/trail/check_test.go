@@ -21,8 +21,8 @@ func TestBandsRaiseDifficultiesAndStopSpends(t *testing.T) {
 				if err != nil || secret.Roll.Difficulty != difficulty || card.Roll.Difficulty != 0 || card.Roll.Passed != (pool > 0) {
 					t.Errorf("card %+v, secret %+v, %v; want a hidden Difficulty of %d", card.Roll, secret.Roll, err, difficulty)
 				}
-				must(inv.Spend("Occult", 0, "", trail.Table{}))
-				if _, err := inv.Spend("Occult", 1, "", trail.Table{}); (err == nil) != (pool > 0) {
+				must(inv.Spend("Occult", 0, ""))
+				if _, err := inv.Spend("Occult", 1, ""); (err == nil) != (pool > 0) {
 					t.Errorf("an investigative spend gave %v", err)
 				}
 			})
@@ -38,7 +38,7 @@ func TestWhatCannotBeTested(t *testing.T) {
 	} {
 		wantRefusal(t, failure(inv.Testing(ability, 3)), words)
 	}
-	wantRefusal(t, failure(inv.Spend("History", 0, "", trail.Table{})), "no **History**")
+	wantRefusal(t, failure(inv.Spend("History", 0, "")), "no **History**")
 	must(inv.Testing("notice", 2))
 }
 
@@ -76,9 +76,9 @@ func TestTheLowerRatingOpensAContest(t *testing.T) {
 
 func TestTemporaryPointsLastUntilTheAdventureEnds(t *testing.T) {
 	inv := sheet(t, 1, "Stability 8, Athletics 4")
-	must(inv.Grant("athl", 2, trail.Table{}))
-	must(inv.Grant("Occult", 2, trail.Table{}))
-	must(inv.Spend("Occult", 1, "", trail.Table{}))
+	must(inv.Grant("athl", 2))
+	must(inv.Grant("Occult", 2))
+	must(inv.Spend("Occult", 1, ""))
 	inv.PassTime(24, true)
 	inv.EndSession(trail.Settings{})
 	wantScores(t, inv, "Athletics 6/4, Occult 1/0")

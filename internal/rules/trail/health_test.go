@@ -33,8 +33,8 @@ func TestStrainAddsToTheRollAndNotTheDifficulty(t *testing.T) {
 		wound(t, inv, 12)
 		must(inv.StayConscious(token, 2, table(t, die)))
 		wantScores(t, inv, "Health -6/8")
-		if (inv.Able() == nil) != awake {
-			t.Errorf("%s left %v", die, inv.Able())
+		if (inv.May(view.Act) == nil) != awake {
+			t.Errorf("%s left %v", die, inv.May(view.Act))
 		}
 		wantRefusal(t, failure(inv.StayConscious(token, 0, table(t, ""))), "has been made")
 	}
@@ -46,22 +46,24 @@ func TestFirstAidStopsAtTheLevelBeforeTheInjury(t *testing.T) {
 	patient.NewScene()
 	wound(t, patient, 4)
 	wound(t, patient, 3)
-	must(medic.GiveFirstAid(patient, 5, trail.Table{}))
+	must(medic.GiveFirstAid(patient, 5))
 	wantScores(t, patient, "Health 7/10")
-	wantRefusal(t, failure(medic.GiveFirstAid(patient, 1, trail.Table{})), "no more")
+	wantRefusal(t, failure(medic.GiveFirstAid(patient, 1)), "no more")
 
 	wound(t, medic, 4)
-	must(medic.GiveFirstAid(medic, 2, trail.Table{}))
+	must(medic.GiveFirstAid(medic, 2))
 	wantScores(t, medic, "First Aid 3/9, Health 6/8")
 }
 
 func TestASeriousWoundRunsItsCourse(t *testing.T) {
 	medic, patient := sheet(t, 1, "First Aid 4"), sheet(t, 2, "Health 9")
 	wound(t, patient, 15)
-	wantRefusal(t, patient.SeesMorning(), "would not see morning")
+	if !patient.BleedsOutIn(trail.HoursInDay) {
+		t.Error("the wound would wait for morning")
+	}
 	patient.PassTime(1, true)
-	wantRefusal(t, failure(medic.GiveFirstAid(patient, 1, trail.Table{})), "2 points")
-	must(medic.GiveFirstAid(patient, 3, trail.Table{}))
+	wantRefusal(t, failure(medic.GiveFirstAid(patient, 1)), "2 points")
+	must(medic.GiveFirstAid(patient, 3))
 	wantScores(t, medic, "First Aid 2/4")
 	for _, step := range []struct {
 		hours int

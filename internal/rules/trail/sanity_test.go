@@ -10,9 +10,9 @@ import (
 func anchored(t *testing.T, stats string, pillars ...string) *trail.Investigator {
 	t.Helper()
 	inv := sheet(t, 1, stats)
-	must(inv.AddAnchor(view.TrailDrive, "Curiosity", false))
+	must(inv.AddAnchor(trail.Anchor{Kind: view.TrailDrive, Text: "Curiosity", Open: true}, false))
 	for _, pillar := range pillars {
-		must(inv.AddAnchor(view.TrailPillar, pillar, false))
+		must(inv.AddAnchor(trail.Anchor{Kind: view.TrailPillar, Text: pillar, Open: true}, false))
 	}
 	return inv
 }
@@ -61,10 +61,10 @@ func TestAFinalRevelationEndsTheDrive(t *testing.T) {
 
 func TestPillarsCrumbleAndShatter(t *testing.T) {
 	inv := anchored(t, "Stability 30, Sanity 9", "Science", "Family")
-	wantRefusal(t, failure(inv.Crumble("science", false)), "3 short")
+	wantRefusal(t, failure(inv.Crumble("science", false, trail.Table{})), "3 short")
 	must(inv.Reveal(trail.Revelation{Level: 5}, table(t, "")))
-	must(inv.Crumble("science", false))
-	wantRefusal(t, failure(inv.Crumble("family", false)), "3 short")
+	must(inv.Crumble("science", false, trail.Table{}))
+	wantRefusal(t, failure(inv.Crumble("family", false, trail.Table{})), "3 short")
 	wantRefusal(t, failure(inv.Reveal(trail.Revelation{Level: 4, Pillar: "science"}, table(t, ""))), "already crumbled")
 	wantRefusal(t, failure(inv.RemoveAnchor("science", false)), "only the Keeper")
 
@@ -72,7 +72,7 @@ func TestPillarsCrumbleAndShatter(t *testing.T) {
 	if got := must(inv.Odds(mundane(1))).Difficulty; got != 5 || card.Broke.Text != "Family" {
 		t.Errorf("Difficulty %d after breaking %q, want 5 after Family", got, card.Broke.Text)
 	}
-	must(inv.Mend("family"))
+	must(inv.Mend("family", trail.Table{}))
 	if got := must(inv.Odds(mundane(1))).Difficulty; got != 4 {
 		t.Errorf("Difficulty %d with a Pillar rebuilt, want 4", got)
 	}

@@ -141,15 +141,15 @@ func TestFainting(t *testing.T) {
 			t.Errorf("shock %d and erosion %d, want 0 and 1", inv.Adventure.Shock, inv.Erosion)
 		}
 		wantRefusal(t, failure(inv.TakeFaint(token, table(t, ""))), "has passed")
-		wantRefusal(t, inv.Able(), "next `/scene`")
-		if woke := inv.NewScene(); len(woke) != 1 || inv.Able() != nil {
-			t.Errorf("a new scene gave %v and left %v", woke, inv.Able())
+		wantRefusal(t, inv.May(view.Act), "next `/scene`")
+		if woke := inv.NewScene(); len(woke) != 1 || inv.May(view.Act) != nil {
+			t.Errorf("a new scene gave %v and left %v", woke, inv.May(view.Act))
 		}
 	})
 	t.Run("pulls back from Sanity 0", func(t *testing.T) {
 		inv := sheet(t, 1, "Stability 8, Sanity 2")
 		fail(t, inv, mythos(14))
-		wantRefusal(t, inv.Able(), "incurably insane")
+		wantRefusal(t, inv.May(view.Act), "incurably insane")
 		must(inv.TakeFaint(token, table(t, "")))
 		wantScores(t, inv, "Sanity 1/2")
 	})
@@ -159,14 +159,6 @@ func TestFainting(t *testing.T) {
 				t.Errorf("offered after a loss of %d", loss)
 			}
 		}
-	})
-	t.Run("lapses at the next roll", func(t *testing.T) {
-		inv := sheet(t, 1, "Stability 8, Sanity 7, Fleeing 4")
-		fail(t, inv, mythos(14))
-		if _, _, err := inv.Check(trail.Challenge{Ability: "Fleeing"}, 0, nil, table(t, "d6=1")); err != nil {
-			t.Fatal(err)
-		}
-		wantRefusal(t, failure(inv.TakeFaint(token, table(t, ""))), "has passed")
 	})
 }
 
@@ -187,20 +179,32 @@ func TestParseLoss(t *testing.T) {
 		"4": 4, " 04 ": 4, "４": 4, "4+2": 6, "4 + 2": 6, "lose 6 Stability": 6, "Stability loss: 3": 3,
 		"2 points": 2, "-3": 3, "FRESH corpse": 1, "0": 0,
 	} {
-		if got, err := trail.ParseLoss(typed); err != nil || got.Loss != want {
+		if got, _, err := trail.ParseLoss(typed); err != nil || got.Loss != want {
 			t.Errorf("%q gave %d, %v; want %d", typed, got.Loss, err, want)
 		}
 	}
 	for _, incident := range trail.Incidents() {
-		if got := must(trail.ParseLoss(incident.Label())); got != incident {
-			t.Errorf("%q gave %v", incident.Label(), got)
+		if got, _, err := trail.ParseLoss(incident.Label()); err != nil || got != incident {
+			t.Errorf("%q gave %v, %v", incident.Label(), got, err)
 		}
 	}
 	for typed, words := range map[string]string{
 		"1/1D6": "flat number", "1d6": "flat number", "2-4": "flat number", "1.5": "flat number",
 		"100": "99 at most", "creature": "more than one",
 	} {
-		wantRefusal(t, failure(trail.ParseLoss(typed)), words)
+		_, _, err := trail.ParseLoss(typed)
+		wantRefusal(t, err, words)
+	}
+}
+
+func TestParseLossFindsACreature(t *testing.T) {
+	for typed, want := range map[string]bool{
+		"4": false, "4+0": false, "4+1": true, "fresh corpse": false, "3 · A grisly scene": false,
+		"creature, up close": true, "5 · A creature attacks you": true, "giant": true, "2 · a CREATURE in the well": true,
+	} {
+		if _, creature, err := trail.ParseLoss(typed); err != nil || creature != want {
+			t.Errorf("%q gave %t, %v; want %t", typed, creature, err, want)
+		}
 	}
 }
 
