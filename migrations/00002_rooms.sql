@@ -27,7 +27,7 @@ CREATE TABLE redos (
 
 -- The main table is the channel where a campaign began, or else one that it still has.
 CREATE TEMP TABLE origins AS
-    SELECT campaign_id, channel_id FROM events WHERE kind IN ('campaign.created', 'campaign.arrived') AND channel_id != '';
+    SELECT campaign_id, channel_id, parent_id FROM events WHERE kind IN ('campaign.created', 'campaign.arrived') AND channel_id != '';
 CREATE INDEX temp.origins_by_campaign ON origins (campaign_id);
 
 UPDATE campaigns SET table_channel = coalesce(
@@ -41,7 +41,7 @@ UPDATE channels SET main = 1 WHERE channel_id = (SELECT table_channel FROM campa
 -- Schema 1 does not say which threads were private, so each is a room of its own.
 UPDATE events SET room = channel_id WHERE channel_id != ''
     AND channel_id != (SELECT table_channel FROM campaigns WHERE id = events.campaign_id)
-    AND channel_id NOT IN (SELECT channel_id FROM origins o WHERE o.campaign_id = events.campaign_id);
+    AND channel_id NOT IN (SELECT channel_id FROM origins o WHERE o.campaign_id = events.campaign_id AND o.parent_id = '');
 DROP TABLE origins;
 
 -- Other buttons may have been pressed in a DM, which proves nothing about a room.

@@ -21,6 +21,18 @@ func TestThreadPlaysItsChannelsCampaign(t *testing.T) {
 	}
 }
 
+func TestPrivateThreadStaysOutOfOthersHistory(t *testing.T) {
+	t.Parallel()
+	_, at := newTable(t)
+	at.run(at.ada.In(at.ada.Channel.Thread()), `/sanity loss:1/1 reason:"a letter"`, "60 → 59")
+	at.run(at.ada.In(at.ada.Channel.PrivateThread()), `/sanity loss:1/1 reason:"a tryst"`, "59 → 58")
+	at.run(at.ada, "/history", "a tryst")
+	at.run(at.bob, "/history", "a letter")
+	if count(at.bob, "a tryst") > 0 {
+		t.Errorf("another player was shown %v", at.bob.Messages())
+	}
+}
+
 func TestWhisperToClosedDMsWaitsInTheInbox(t *testing.T) {
 	t.Parallel()
 	b, at := newTable(t)
@@ -139,7 +151,7 @@ func TestSecretCreatureIsNotInAPublicCommand(t *testing.T) {
 	t.Parallel()
 	b, at := newTable(t)
 	creature := b.secret("Lurker under Leeds")
-	at.run(at.keeper, fmt.Sprintf("/call sanity loss:1/1 creature:%q", creature))
+	at.run(at.keeper, fmt.Sprintf("/call sanity loss:1/1 who:Ada creature:%q", creature))
 	at.ada.Press("Roll")
 	at.run(at.keeper, fmt.Sprintf("/sanity loss:1/1 investigator:Bob creature:%q", creature))
 	at.ada.Sees("Bob Hart loses 1")

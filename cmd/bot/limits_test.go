@@ -13,6 +13,7 @@ import (
 	"whisperer/internal/commands/call"
 	"whisperer/internal/commands/coc/sanity"
 	"whisperer/internal/commands/feature"
+	"whisperer/internal/commands/held"
 	"whisperer/internal/discord"
 	"whisperer/internal/game"
 	"whisperer/internal/rules/coc"
@@ -25,36 +26,39 @@ import (
 
 func TestLimitsPageStatesTheRealFigures(t *testing.T) {
 	limits := map[string][]int{
-		"Requests by one user":          {commands.ThrottleBurst, commands.ThrottleRate},
-		"Uploaded file":                 {chat.MaxUpload >> 20, int(discord.DownloadTimeout / time.Second)},
-		"Campaign file, unpacked":       {game.MaxArchiveBytes >> 20, game.MaxArchiveRecords},
-		"Keeper's phobia or mania list": {mind.MaxTableEntries, mind.MaxTableBytes >> 10},
-		"Stat block":                    {sheets.MaxStatBlock, sheets.MaxStatBlockLines, chat.MaxFormValue},
-		"Items in an imported sheet":    {sheets.MaxItems},
-		"Campaigns on a server":         {game.MaxCampaigns},
-		"Keepers of a campaign":         {game.MaxKeepers},
-		"Investigators in a campaign":   {game.MaxInPlay, game.MaxRoster},
-		"Investigators of one player":   {game.MaxPerPlayer},
-		"Investigators in a call":       {call.MaxCalled},
-		"Investigators in a chart":      {descent.MaxCharted},
-		"Dice expression":               {dice.MaxLength, dice.MaxDice, dice.MaxSides, dice.MaxTotal},
-		"Sanity loss, with its words":   {dice.MaxLossLength},
-		"Hours passed at once":          {sanity.MaxHours},
-		"Campaign's name":               {game.MaxCampaignName},
-		"Investigator's name":           {game.MaxName},
-		"Reason for a roll":             {feature.MaxReason},
-		"Typed stats":                   {sheets.MaxStats},
-		"Whisper":                       {mind.MaxWhisperText, mind.MaxWhispers},
-		"What is present in a scene":    {mind.MaxPresent},
-		"Lines and veils of one user":   {mind.MaxBoundaries, mind.MaxTopic},
-		"Phobias and manias":            {mind.MaxAfflictions, mind.MaxAfflictions, mind.MaxAfflictionName},
-		"Backstory":                     {mind.MaxEntries, mind.MaxEntryText},
-		"Call of Cthulhu skills":        {coc.MaxSkills, coc.MaxSkillName, coc.MaxScore},
-		"Creatures got used to":         {coc.MaxCreatures, coc.MaxCreatureName},
-		"Tomes":                         {coc.MaxTomes, coc.MaxTomeTitle},
-		"Trail of Cthulhu abilities":    {trail.MaxAbilities, trail.MaxAbilityName, trail.MaxPoints},
-		"Pillars and Sources":           {trail.MaxAnchors, trail.MaxAnchorText},
-		"Mental illnesses":              {trail.MaxIllnesses, trail.MaxIllnessName, trail.MaxIllnessDetail},
+		"Requests by one user":                    {commands.ThrottleBurst, commands.ThrottleRate},
+		"Uploaded file":                           {chat.MaxUpload >> 20, int(discord.DownloadTimeout / time.Second)},
+		"Campaign file, unpacked":                 {game.MaxArchiveBytes >> 20, game.MaxArchiveRecords},
+		"Keeper's phobia or mania list":           {mind.MaxTableEntries, mind.MaxTableBytes >> 10},
+		"Stat block":                              {sheets.MaxStatBlock, sheets.MaxStatBlockLines, chat.MaxFormValue},
+		"Items in an imported sheet":              {sheets.MaxItems},
+		"Campaigns on a server":                   {game.MaxCampaigns},
+		"Keepers of a campaign":                   {game.MaxKeepers},
+		"Investigators in a campaign":             {game.MaxInPlay, game.MaxInPlay, game.MaxRoster},
+		"Undos that can be redone":                {game.MaxRedos},
+		"Questions waiting for one user's answer": {held.Max},
+		"Rolls open to a push or Luck":            {coc.MaxSetbacks},
+		"Investigators of one player":             {game.MaxPerPlayer},
+		"Investigators in a call":                 {call.MaxCalled},
+		"Investigators in a chart":                {descent.MaxCharted},
+		"Dice expression":                         {dice.MaxLength, dice.MaxDice, dice.MaxSides, dice.MaxTotal},
+		"Sanity loss, with its words":             {dice.MaxLossLength},
+		"Hours passed at once":                    {sanity.MaxHours},
+		"Campaign's name":                         {game.MaxCampaignName},
+		"Investigator's name":                     {game.MaxName},
+		"Reason for a roll":                       {feature.MaxReason},
+		"Typed stats":                             {sheets.MaxStats},
+		"Whisper":                                 {mind.MaxWhisperText, mind.MaxWhispers},
+		"What is present in a scene":              {mind.MaxPresent},
+		"Lines and veils of one user":             {mind.MaxBoundaries, mind.MaxTopic},
+		"Phobias and manias":                      {mind.MaxAfflictions, mind.MaxAfflictions, mind.MaxAfflictionName},
+		"Backstory":                               {mind.MaxEntries, mind.MaxEntryText},
+		"Call of Cthulhu skills":                  {coc.MaxSkills, coc.MaxSkillName, coc.MaxScore},
+		"Creatures got used to":                   {coc.MaxCreatures, coc.MaxCreatureName},
+		"Tomes":                                   {coc.MaxTomes, coc.MaxTomeTitle},
+		"Trail of Cthulhu abilities":              {trail.MaxAbilities, trail.MaxAbilityName, trail.MaxPoints},
+		"Pillars and Sources":                     {trail.MaxAnchors, trail.MaxAnchorText},
+		"Mental illnesses":                        {trail.MaxIllnesses, trail.MaxIllnessName, trail.MaxIllnessDetail},
 	}
 	page, err := os.ReadFile("../../docs/limits.md")
 	check(t, err)

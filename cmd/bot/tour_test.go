@@ -80,7 +80,8 @@ func TestNewcomerIsLedByButtonsAndForms(t *testing.T) {
 	ada.Press("Call of Cthulhu").Submit("Arkham nights")
 	ada.Press("Create investigator").Submit("Ada Lane", "POW 60\nINT 70")
 	ada.Sees("Ada Lane joins")
-	table{tb: t}.run(ada, "/sanity loss:1/1", "60 → 59")
+	ada.Run("/sanity loss:1/1")
+	ada.Sees("Ada Lane loses 1 SAN")
 }
 
 // tour is a table whose players try each kind of control when they first see it.

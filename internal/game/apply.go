@@ -214,7 +214,7 @@ func (a *application) applyOpen(actual *run) error {
 		return a.pretend(shown)
 	case shown.err == nil && shown.isTrueOf(actual, a.Everywhere) && shown.saysAllOf(actual):
 		a.shown = shown
-		a.tell(actual.withTableLinesOf(shown))
+		a.tell(a.keptFromPlayers(actual.withTableLinesOf(shown), shown))
 		if err := a.settle(actual, shown); err != nil {
 			return err
 		}
@@ -230,32 +230,26 @@ func (a *application) applyOpen(actual *run) error {
 // withhold plays an open deed in private, since the table's cards would leave
 // something out or, if there are none, would have been wrong.
 func (a *application) withhold() error {
-	t := a.turn
 	actual, err := a.try(view.ToPlayer, (*Investigator).clone)
 	if err != nil || actual.err != nil {
 		return cmp.Or(err, actual.err)
 	}
-	for i, l := range actual.lines {
-		at := slices.IndexFunc(a.cast, func(inv *Investigator) bool { return inv.Who.ID == l.about.ID })
-		owedAnAnswer := a.shown == nil && l.about.Player == t.Caller.User
-		if _, public := l.view.(view.Public); public && at >= 0 && a.cast[at].told.FromPlayer && !owedAnAnswer {
-			actual.lines[i].audience = store.AudienceKeeper
-		}
-	}
+	a.keepCardsFromPlayers(actual)
 	actual.discreet = a.shown == nil
 	a.tell(actual)
 	if err := a.settle(actual, a.shown); err != nil {
 		return err
 	}
-	if a.shown != nil {
+	switch {
+	case a.shown != nil:
 		a.tellTrueFigures(actual, a.shown, actual.lines)
-	}
-	if a.shown != nil || a.Everywhere {
 		a.alertStates(actual)
-		return nil
+	case !a.Everywhere || actual.changes(0):
+		a.tellTrueFigures(actual, actual.unplayed(), actual.lines)
+		a.alert(a.Who, view.UntoldResult)
+		return a.Who.keepWithheld(actual.lines)
 	}
-	a.alert(a.Who, view.UntoldResult)
-	return a.Who.keepWithheld(actual.lines)
+	return nil
 }
 
 // settle makes one run the truth and another what its room knows. Either may be nil.
@@ -314,46 +308,4 @@ func (a *application) informRooms(shown *run) error {
 func (a *application) tell(r *run) {
 	a.turn.lines = append(a.turn.lines, r.lines...)
 	a.turn.discreet = a.turn.discreet || r.discreet
-}
-
-// tellTrueFigures gives those who may know them the scores that the table was shown
-// wrongly, unless a card among the lines has them.
-func (a *application) tellTrueFigures(actual, shown *run, lines []line) {
-	for i, inv := range a.cast {
-		changes, differ := actual.figuresBeside(shown, i)
-		if !differ || inv.Who.KeeperRun() {
-			continue
-		}
-		a.turn.markKnownBetter(inv)
-		l := line{view: view.TrueFigures{Who: inv.Who, Changes: changes}, audience: addressOf(inv.Who), about: inv.Who}
-		if inv.told.FromPlayer {
-			l.audience = store.AudienceKeeper
-		}
-		if _, told := firstCard(lines, inv.Who); !told {
-			a.turn.lines = append(a.turn.lines, l)
-		}
-	}
-}
-
-func (t *Turn) markKnownBetter(inv *Investigator) {
-	if t.knownBetter == nil {
-		t.knownBetter = map[int]view.Visibility{}
-	}
-	t.knownBetter[inv.Who.ID] = inv.knownBy()
-}
-
-// alertStates asks the Keeper about each new state that the room does not know of.
-// A bout has a note of its own.
-func (a *application) alertStates(actual *run) {
-	for i, inv := range a.cast {
-		if now := inv.State(); now != actual.before[i].state && now != inv.StateIn(a.place.Room) && now != view.StateBout {
-			a.alert(inv, view.UntoldState)
-		}
-	}
-}
-
-func (a *application) alert(inv *Investigator, cause view.UntoldCause) {
-	if !inv.Who.KeeperRun() {
-		a.turn.Tell(inv, view.Untold{Who: inv.Who, Token: a.turn.Token, Cause: cause, State: inv.State()})
-	}
 }

@@ -100,6 +100,9 @@ func (t *Turn) record(out *Outcome, l line, entry int64, position int) error {
 	}
 	out.Told = true
 	if l.audience == store.AudienceTable {
+		if live, ok := l.view.(view.Live); ok {
+			d.Target = slotIn(event.Place.Room, live.Slot(), l.about)
+		}
 		return t.post(out, l.view, d, event.Place.Channel)
 	}
 	if filed, err := t.fileForStranger(l, d); filed || err != nil {
@@ -155,9 +158,6 @@ func (t *Turn) readers(l line) []string {
 func (t *Turn) post(out *Outcome, v view.View, d store.Delivery, channel string) error {
 	if channel == "" {
 		return nil // Its room has no channel any more. The card is in the history.
-	}
-	if live, ok := v.(view.Live); ok {
-		d.Target = live.Slot()
 	}
 	d.Address = store.ChannelAddress(channel)
 	here := channel == t.Caller.Channel

@@ -52,7 +52,7 @@ type investigatorDocument struct {
 type character interface {
 	State() view.State
 	May(view.Activity) error
-	// Aspects lists the separate ways in which they can be unwell, always in one order.
+	// Aspects names the separate ways in which they can be unwell, always in one order.
 	Aspects() []string
 	// Unhide has the table told of whatever follows from a hidden event.
 	Unhide()

@@ -30,6 +30,16 @@ func (inv *Investigator) GapIn(room string) (view.Gap, error) {
 	if err != nil {
 		return gap, err
 	}
+	thought := c.character().Aspects()
+	for i, aspect := range inv.character().Aspects() {
+		switch {
+		case aspect == thought[i]:
+		case aspect != "":
+			gap.Gained = append(gap.Gained, aspect)
+		default:
+			gap.Shed = append(gap.Shed, thought[i])
+		}
+	}
 	believed := c.figures()
 	for _, truth := range inv.figures() {
 		if was := figureLike(truth, believed); was != truth {
@@ -40,7 +50,7 @@ func (inv *Investigator) GapIn(room string) (view.Gap, error) {
 }
 
 // Reveal tells a room all that it does not know of an investigator's scores and state:
-// this room or, if cause is set, that request's. It reports whether there was anything.
+// this room or, if cause is set, that request's. It reports whether that took a card.
 // Then runs next, and tells in the same room.
 func (t *Turn) Reveal(inv *Investigator, cause view.Token, then func() error) (bool, error) {
 	place, err := t.placeFor(inv.Who, cause, cause != 0)
@@ -48,22 +58,24 @@ func (t *Turn) Reveal(inv *Investigator, cause view.Token, then func() error) (b
 		return false, err
 	}
 	gap, err := inv.GapIn(place.Room)
-	if err != nil || !gap.Shows() {
+	if err != nil || !inv.hasSecrets() {
 		return false, err
 	}
 	t.stage = &place
 	defer func() { t.stage = nil }()
-	t.Tell(inv, view.Revealed{Who: inv.Who, Gap: gap, KnownBetter: inv.knownBy()})
+	if gap.Shows() {
+		t.Tell(inv, view.Revealed{Who: inv.Who, Gap: gap, KnownBetter: inv.knownBy()})
+	}
 	inv.character().Unhide()
 	if err := then(); err != nil {
 		return false, err
 	}
 	if place.Room == MainRoom {
 		inv.told = told{}
-		return true, nil
+		return gap.Shows(), nil
 	}
 	inv.told.Withheld = nil
-	return true, inv.remember(place.Room, inv)
+	return gap.Shows(), inv.remember(place.Room, inv)
 }
 
 // Disclose brings one hidden thing to the room of its cause, or else to where the

@@ -124,3 +124,12 @@ func (t *Turn) placeOfNotice(card store.Place) (store.Place, error) {
 	}
 	return store.Place{Room: card.Room}, nil
 }
+
+// slotIn returns the name of a slot in a room. Each room has its own for an investigator's
+// cards, since retiring one would show that something had been played elsewhere.
+func slotIn(room, slot string, about view.Who) string {
+	if room == MainRoom || about.ID == 0 {
+		return slot
+	}
+	return slot + "@" + room
+}

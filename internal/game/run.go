@@ -64,6 +64,9 @@ func (a *application) runOn(copies []*Investigator, visibility view.Visibility) 
 	return r
 }
 
+// unplayed returns a run with no copies, which stands for nothing having happened.
+func (r *run) unplayed() *run { return &run{before: r.before} }
+
 // only returns the run with just the wanted lines.
 func (r run) only(wanted func(line) bool) *run {
 	r.lines = slices.DeleteFunc(slices.Clone(r.lines), func(l line) bool { return !wanted(l) })
@@ -149,7 +152,10 @@ func (r *run) changes(i int) bool {
 // figuresBeside returns the run's changes to each figure of the ith of the cast that
 // moved in it or in the shown run, and whether the shown run has any of them wrong.
 func (r *run) figuresBeside(shown *run, i int) (changes []view.FigureChange, differ bool) {
-	believed := shown.copies[i].figures()
+	believed := shown.before[i].figures
+	if shown.copies != nil {
+		believed = shown.copies[i].figures()
+	}
 	for _, after := range r.copies[i].figures() {
 		truth := view.FigureChange{Before: figureLike(after, r.before[i].figures), After: after}
 		seen := view.FigureChange{Before: figureLike(after, shown.before[i].figures), After: figureLike(after, believed)}

@@ -192,3 +192,8 @@ func eventOf(e store.Event) view.Event { return view.Event{Of: view.Kind(e.Kind)
 
 // RoomOfUndone returns the room that saw an investigator's cards undone in this turn.
 func (t *Turn) RoomOfUndone(inv *Investigator) string { return t.undonePlaces[inv.Who.ID].Room }
+
+// RetireUndone takes the controls off an investigator's card in a slot of that room.
+func (t *Turn) RetireUndone(inv *Investigator, slot string) error {
+	return t.RetireSlot(slotIn(t.RoomOfUndone(inv), slot, inv.Who))
+}

@@ -31,7 +31,7 @@ func opposedRoll(v view.OpposedRoll) card {
 		g := side.Roll
 		c.Fields = append(c.Fields, inline(name, lines(
 			join(": ", escape(g.Skill), "**"+g.Outcome()+"**"), when(!side.Masked, gradedLine(g)),
-			when(side.Paid > 0, fmt.Sprintf("After spending %d Luck", side.Paid)), opposedLuckLine(side), when(side.Ticked, "✓ Ticked for improvement"))))
+			when(side.Paid > 0, "Luck "+shift(side.Luck+side.Paid, side.Luck)), opposedLuckLine(side), when(side.Ticked, "✓ Ticked for improvement"))))
 		sides[i] = name + " (" + rolledSkill(g) + when(!side.Masked, fmt.Sprintf(", %d against %d", g.Dice.Result, g.Target)) + ")"
 		c.Rows = append(c.Rows, opposedLuckButtons(v, side))
 	}

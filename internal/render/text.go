@@ -104,7 +104,7 @@ func count(n int, noun string) string {
 
 // shift returns "60 → **54**", or "**60**" if nothing changed.
 func shift(before, after int) string {
-	return when(before != after, strconv.Itoa(before)+" → ") + "**" + strconv.Itoa(after) + "**"
+	return when(before != after, number(before)+" → ") + "**" + number(after) + "**"
 }
 
 // bar draws a score out of full in ten cells: what is left, what was just lost,
@@ -137,3 +137,6 @@ func joinEach[T any](items []T, separator string, word func(T) string) string {
 	}
 	return join(separator, parts...)
 }
+
+// number spells a number with a true minus, which Markdown never takes for a list.
+func number(n int) string { return strings.Replace(strconv.Itoa(n), "-", "−", 1) }

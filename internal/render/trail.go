@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"whisperer/internal/chat"
 	"whisperer/internal/rules/view"
@@ -22,13 +21,10 @@ const (
 	trailLastBand   = -12
 )
 
-// trailNumber spells a pool with a true minus, which Markdown never takes for a list.
-func trailNumber(n int) string { return strings.Replace(strconv.Itoa(n), "-", "−", 1) }
-
 // trailPool returns "8 → **3** of 8".
 func trailPool(s view.TrailShift) string {
-	return when(s.Before.Pool != s.After.Pool, trailNumber(s.Before.Pool)+" → ") +
-		"**" + trailNumber(s.After.Pool) + "** of " + strconv.Itoa(s.After.Rating)
+	return when(s.Before.Pool != s.After.Pool, number(s.Before.Pool)+" → ") +
+		"**" + number(s.After.Pool) + "** of " + strconv.Itoa(s.After.Rating)
 }
 
 // trailMove returns "Stability 8 → **3** of 8", or "" for an ability that is not there.

@@ -15,7 +15,7 @@ func trailSheetLayouts() []layout {
 
 // trailAbility returns "Athletics **3**/6".
 func trailAbility(a view.TrailAbilityLine) string {
-	return fmt.Sprintf("%s **%s**/%d", escape(a.Name), trailNumber(a.Score.Pool), a.Score.Rating)
+	return fmt.Sprintf("%s **%s**/%d", escape(a.Name), number(a.Score.Pool), a.Score.Rating)
 }
 
 // trailState lists all that is wrong with an investigator, or says that nothing is.

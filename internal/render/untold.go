@@ -34,7 +34,7 @@ func trueFigures(v view.TrueFigures) card {
 func untold(v view.Untold) card {
 	name := escape(v.Who.Name)
 	c := card{
-		Heading: "Keeper only", Color: colorKeeper,
+		Heading: "Keeper only", Color: colorKeeper, Footer: "The button tells all that /party lists as untold about them.",
 		Rows: []chat.Row{buttons(button("Tell the table", chat.Primary, view.ActionReveal, view.Ref{Investigator: v.Who.ID, Token: v.Token}))},
 	}
 	switch v.Cause {
@@ -42,7 +42,7 @@ func untold(v view.Untold) card {
 		c.Title = name + " is now " + cmp.Or(stateName(v.State), "up and about") + ", and the table does not know"
 		c.Body = "Its cards go on as if nothing had happened, until you tell it."
 	case view.UntoldResult:
-		c.Title = name + "'s roll was kept from the table"
+		c.Title = "What just happened to " + name + " was kept from the table"
 		c.Body = "Something hidden changed how it came out, so its card would have given that away. The result stands."
 	default:
 		c.Title = "What was just done for " + name + " had no effect"
@@ -52,8 +52,12 @@ func untold(v view.Untold) card {
 }
 
 func (r *Renderer) gapLines(g view.Gap) string {
+	now := joinEach(g.Gained, ", ", bold)
+	if g.Was != g.Now && g.Now != view.Able && (g.Now.Final() || now == "") {
+		now = "**" + stateName(g.Now) + "**"
+	}
 	return lines(
-		when(g.Was != g.Now, "Now **"+cmp.Or(stateName(g.Now), "up and about")+"**."),
+		when(now != "", "Now: "+now+"."), when(len(g.Shed) > 0 && !g.Now.Final(), "No longer: "+joinEach(g.Shed, ", ", escape)+"."),
 		joinEach(g.Figures, " · ", figureChange), bullets(r.eventLines(g.Withheld)))
 }
 
@@ -62,7 +66,8 @@ func (r *Renderer) revealed(v view.Revealed) card {
 	if v.Gap.Now.Final() {
 		c.Color = colorVoid
 	}
-	c.Summary = c.Title + ": " + r.gapLines(view.Gap{Was: v.Gap.Was, Now: v.Gap.Now, Figures: v.Gap.Figures})
+	v.Gap.Withheld = nil
+	c.Summary = c.Title + ": " + r.gapLines(v.Gap)
 	return c
 }
 

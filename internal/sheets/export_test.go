@@ -59,7 +59,7 @@ func TestAnExportLeavesNothingBehindByOversight(t *testing.T) {
 		}
 	}
 	same(t, []string{
-		"Who", "Bargain", "DevelopedIn", "LuckRecoveredIn", "actual", "Onset", "BeliefVeiled", "Unseen", "Printed", "Setbacks", "LoneSetback", "Challenge",
+		"Who", "Bargain", "DevelopedIn", "LuckRecoveredIn", "KeyTold", "actual", "Onset", "BeliefVeiled", "Unseen", "Printed", "Setbacks", "LoneSetback", "Challenge",
 		"Who", "Scene", "Faint", "DenialOffer", "Shattering",
 	}, unset)
 }

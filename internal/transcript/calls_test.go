@@ -107,20 +107,28 @@ func TestAnyCalledRollIsChargedOnce(t *testing.T) {
 				}
 			}
 		}
-		charged := map[string]int{}
-		for _, s := range seenBy("table", m.shown) {
-			if s.Message == nil || s.Message.Card == nil || !slices.Contains([]string{"Sanity roll", "Stability test"}, s.Message.Card.Heading) {
-				continue
-			}
-			reason, _, _ := strings.Cut(s.Message.Card.Body, "\n")
-			if roll := strings.Fields(s.Message.Card.Title)[0] + reason; strings.Contains(reason, "call") {
-				if charged[roll]++; charged[roll] > 1 {
-					m.fail("%s was charged twice", roll)
-				}
+		charged := chargedRolls(m.shown)
+		for roll, times := range charged {
+			if times > 1 {
+				m.fail("%s was charged twice", roll)
 			}
 		}
 		if len(charged) == 0 {
 			m.fail("no call was answered")
 		}
 	})
+}
+
+// chargedRolls counts the table's cards for each investigator's roll in each call.
+func chargedRolls(shown []play.Shown) map[string]int {
+	charged := map[string]int{}
+	for _, s := range seenBy("table", shown) {
+		if s.Message == nil || s.Message.Card == nil || !slices.Contains([]string{"Sanity roll", "Stability test"}, s.Message.Card.Heading) {
+			continue
+		}
+		if reason, _, _ := strings.Cut(s.Message.Card.Body, "\n"); strings.Contains(reason, "call") {
+			charged[strings.Fields(s.Message.Card.Title)[0]+reason]++
+		}
+	}
+	return charged
 }

@@ -18,6 +18,7 @@
 //	refused "text"      the bot refused, saying so; any other refusal fails the test
 //	again               deliver the last request a second time
 //	restart             close the database and start the bot anew
+//	wait 36h            move the clock on
 //	keep NAME           keep the last file sent, for a later file:NAME
 //	repeat 25 LINE      play LINE 25 times, with $N counting from 1
 //

@@ -39,6 +39,8 @@ type rig struct {
 
 	// step sets the ids, the clock and the unqueued dice.
 	step int
+	// waited moves the clock further.
+	waited time.Duration
 	// shown is everything so far, and recent is where the last request's part starts.
 	shown  []play.Shown
 	recent int
@@ -68,7 +70,7 @@ func newRig(t *testing.T) *rig {
 }
 
 func (r *rig) now() time.Time {
-	return time.Date(2026, time.October, 31, 19, 0, 0, 0, time.UTC).Add(time.Duration(r.step) * time.Second)
+	return time.Date(2026, time.October, 31, 19, 0, 0, 0, time.UTC).Add(time.Duration(r.step)*time.Second + r.waited)
 }
 
 func (r *rig) start() {

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/rogpeppe/go-internal/txtar"
@@ -116,6 +117,10 @@ func (p *player) play(line string) error {
 	case "restart":
 		p.stop()
 		p.start()
+	case "wait":
+		d, err := time.ParseDuration(rest)
+		p.waited += d
+		return err
 	case "keep":
 		return p.keep(rest)
 	case "repeat":

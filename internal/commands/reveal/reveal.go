@@ -14,11 +14,13 @@ import (
 
 // Feature returns /reveal and its button.
 func Feature() feature.Feature {
+	whom := feature.RequiredInvestigatorOption()
+	whom.Description = "Whom to tell of; /party lists what the table does not know"
 	return feature.Feature{
 		Topic: feature.Secrets,
 		Commands: []feature.Command{{
 			Name: "reveal", Description: "Tell the table what hidden rolls have done to an investigator", Access: game.KeeperOnly, Run: byName,
-			Options: []feature.Option{feature.RequiredInvestigatorOption()},
+			Options: []feature.Option{whom},
 		}},
 		Controls: []feature.Control{{Action: view.ActionReveal, Access: game.KeeperOnly, Run: byControl}},
 	}
@@ -61,7 +63,7 @@ func reveal(t *game.Turn, inv *game.Investigator, cause view.Token) error {
 		return sanity.BeginWaitingBout(t, inv)
 	})
 	if err == nil && !told {
-		return view.Refuse("The table already knows how **%s** stands.", inv.Who.Name)
+		t.Say("The table already knows how **%s** stands.", inv.Who.Name)
 	}
 	return err
 }

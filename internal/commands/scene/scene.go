@@ -77,7 +77,7 @@ func leave(t *game.Turn, cast []*game.Investigator) error {
 		inv.Mind().Leave()
 		_, err := game.Apply(t, game.Deed{Who: inv, Everywhere: true, NeedsPlayer: true}, func(s game.Stage) (struct{}, error) {
 			if c := s.Of(inv); c.CoC != nil {
-				c.CoC.Sheet.EndScene()
+				c.CoC.EndScene()
 			} else {
 				t.TellAs(inv, s.Visibility, c.Trail.NewScene()...)
 			}

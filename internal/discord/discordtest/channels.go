@@ -69,7 +69,7 @@ func (s *Server) post(req *request) response {
 // needs returns the permissions that it takes to post the draft.
 func (c *Channel) needs(d draft) Permission {
 	needs := SendMessages
-	if c.kind == threadChannel {
+	if c.kind == threadChannel || c.kind == privateThread {
 		needs = SendInThreads
 	}
 	if len(d.Embeds) > 0 {

@@ -27,6 +27,7 @@ const (
 	textChannel   = 0
 	dmChannel     = 1
 	threadChannel = 11
+	privateThread = 12
 )
 
 // Guild is a server.
@@ -92,10 +93,15 @@ func (g *Guild) Channel() *Channel {
 }
 
 // Thread makes a thread under the channel.
-func (c *Channel) Thread() *Channel {
+func (c *Channel) Thread() *Channel { return c.addThread(threadChannel) }
+
+// PrivateThread makes a thread that Discord reports as private.
+func (c *Channel) PrivateThread() *Channel { return c.addThread(privateThread) }
+
+func (c *Channel) addThread(kind int) *Channel {
 	c.s.mu.Lock()
 	defer c.s.mu.Unlock()
-	return c.s.addChannel(Channel{kind: threadChannel, guild: c.guild, parent: c.ID})
+	return c.s.addChannel(Channel{kind: kind, guild: c.guild, parent: c.ID})
 }
 
 func (s *Server) addChannel(c Channel) *Channel {

@@ -60,6 +60,8 @@ func allowedEntry(p Play, rolled int, summary bool, unwanted int) int {
 	switch {
 	case len(allowed) > 0:
 		return allowed[p.Dice.Pick(len(allowed))]
+	case unwanted != 0 && len(EntryCrosses(p.Deck.Boundaries, unwanted, summary)) == 0:
+		return unwanted
 	case summary:
 		return farAway
 	}

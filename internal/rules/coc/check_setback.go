@@ -10,7 +10,7 @@ import (
 const MaxSetbacks = 5
 
 // Setback is a roll that its roller may yet push, or better with Luck. Our ruling:
-// a failure or a contest stays open until the scene or the day ends, and a success
+// a failure or a contest stays open until the scene or session ends or time passes, and a success
 // until their next roll.
 type Setback struct {
 	Token  view.Token `json:"token"`
@@ -56,7 +56,9 @@ func (s *Sheet) Setback(token view.Token) *Setback {
 }
 
 // EndScene ends every choice that rolls have left open.
-func (s *Sheet) EndScene() { s.Setbacks, s.Challenge = nil, Challenge{} }
+func (inv *Investigator) EndScene() {
+	inv.Sheet.Setbacks, inv.Sheet.Challenge, inv.Bargain = nil, Challenge{}, nil
+}
 
 // prices returns the better levels that the investigator's Luck could buy, cheapest
 // first. Luck lowers the roll point for point, and never buys a critical.

@@ -81,9 +81,9 @@ func TestWhatEndsOpenRolls(t *testing.T) {
 		then func(*coc.Investigator)
 		open []view.Token
 	}{
-		"a scene's end":      {func(inv *coc.Investigator) { inv.Sheet.EndScene() }, nil},
+		"a scene's end":      {func(inv *coc.Investigator) { inv.EndScene() }, nil},
 		"a new day":          {func(inv *coc.Investigator) { inv.NewDay(coc.Play{}) }, nil},
-		"not an hour":        {func(inv *coc.Investigator) { inv.PassHours(coc.Play{}, 1) }, []view.Token{1, 2}},
+		"an hour":            {func(inv *coc.Investigator) { inv.PassHours(coc.Play{}, 1) }, nil},
 		"not an unseen roll": {func(inv *coc.Investigator) { inv.Check(unseen, checkOf(t, inv, "spot")) }, []view.Token{1, 2}},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -12,6 +12,7 @@ func (inv *Investigator) PassHours(p Play, hours int) []view.View {
 }
 
 func (inv *Investigator) countDown(p Play, hours int) []view.View {
+	inv.EndScene()
 	inv.Sheet.PassHours(hours, p.Rules.Pulp)
 	if inv.Sheet.Wounds.Dead {
 		inv.Bout = Bout{}

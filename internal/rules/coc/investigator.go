@@ -27,6 +27,8 @@ type Investigator struct {
 	DevelopedIn     int `json:"developed_in,omitempty"`
 	LuckRecoveredIn int `json:"luck_recovered_in,omitempty"`
 
+	// KeyTold is set only on an Outward copy, to the ID of the key connection.
+	KeyTold int `json:"key_told,omitempty"`
 	// actual is set on a copy that holds only what the table has been told.
 	actual *Investigator
 }

@@ -30,7 +30,7 @@ func Oppose(p Play, first, second Contender) Contest {
 	for i, c := range contenders {
 		card.Sides[i], contest.Asides[i] = c.roll(p)
 	}
-	if first.Check.FightBack {
+	if first.Check.FightBack || first.Check.Score.Name == skillDodge && second.Check.strikesAt(first.Check) {
 		card.Sides[1].Attacks = true
 	} else {
 		card.Sides[0].Attacks = first.Check.strikesAt(second.Check) || second.Check.strikesAt(first.Check)
@@ -47,10 +47,10 @@ func Oppose(p Play, first, second Contender) Contest {
 }
 
 // strikesAt reports whether the check is a blow that makes a melee of the other: one
-// with Fighting, met by more of it, by a number that is on no sheet, or in a fight.
+// with Fighting, met by more of it, by a dodge, by a number that is on no sheet, or in a fight.
 func (c Check) strikesAt(other Check) bool {
 	fights := func(c Check) bool { return strings.HasPrefix(c.Score.Name, groupFighting) }
-	return fights(c) && (fights(other) || other.Score.Kind == ScoreNumber || other.FightOrFlight)
+	return fights(c) && (fights(other) || other.Score.Name == skillDodge || other.Score.Kind == ScoreNumber || other.FightOrFlight)
 }
 
 // settle judges a contest from its rolls.

@@ -47,13 +47,14 @@ func offerLuck(p Play, card *view.OpposedRoll, contenders [2]Contender) {
 }
 
 // rejudge settles a contest again after the investigator has bought a better roll.
-// A rival who has not spent Luck on it may still do so.
+// A rival who has not spent Luck on it may still do so. Our ruling: a tick that the dice
+// earned stands.
 func (inv *Investigator) rejudge(p Play, card view.OpposedRoll, roll view.GradedRoll, paid int, rival *Investigator) view.OpposedRoll {
 	for i := range card.Sides {
-		card.Sides[i].Prices, card.Sides[i].Paid, card.Sides[i].Ticked = nil, 0, false
+		card.Sides[i].Prices, card.Sides[i].Paid, card.Sides[i].Luck = nil, 0, 0
 	}
 	own := inv.sideIn(&card)
-	own.Roll, own.Paid = roll, paid
+	own.Roll, own.Paid, own.Luck = roll, paid, *inv.Sheet.Luck
 	settle(&card)
 	if rival == nil {
 		return card

@@ -1,18 +1,24 @@
 package coc
 
 import (
-	"strconv"
-
 	"whisperer/internal/rules/mind"
 	"whisperer/internal/rules/view"
 )
 
-// Aspects lists the separate ways in which the investigator can be unwell.
+// Aspects names the separate ways in which the investigator is unwell, with "" for each
+// in which they are not.
 func (inv *Investigator) Aspects() []string {
-	return []string{
-		string(inv.Sheet.Vitals(false).State), strconv.FormatBool(inv.Sheet.Wounds.Major),
-		inv.Insanity.String(), strconv.FormatBool(inv.InBout()),
+	aspects := []string{string(inv.Sheet.Vitals(false).State), "", "", ""}
+	if inv.Sheet.Wounds.Major {
+		aspects[1] = "a major wound"
 	}
+	if inv.Insane() {
+		aspects[2] = inv.Insanity.String() + " insanity"
+	}
+	if inv.InBout() {
+		aspects[3] = "in a bout"
+	}
+	return aspects
 }
 
 // Figures lists the scores that play moves and the table is shown.
@@ -27,6 +33,9 @@ func (inv *Investigator) Figures(rules Settings) []view.Figure {
 
 // Outward returns the part of the investigator that the table's cards draw on.
 func (inv Investigator) Outward() Investigator {
+	if key := inv.Mind.KeyConnection(); key != nil {
+		inv.KeyTold = key.ID()
+	}
 	inv.Mind = mind.Mind{}
 	return inv
 }
@@ -35,6 +44,8 @@ func (inv Investigator) Outward() Investigator {
 // copy loses what the Keeper's veiled losses did unseen.
 func (inv *Investigator) StandFor(actual *Investigator) {
 	inv.Mind, inv.actual = actual.Mind, actual
+	inv.Mind.SetKey(inv.KeyTold)
+	inv.KeyTold = 0
 	if inv.BeliefVeiled {
 		inv.Belief, inv.BeliefVeiled = "", false
 	}

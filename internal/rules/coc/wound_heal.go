@@ -110,9 +110,8 @@ func (s *Sheet) PassHours(hours int, pulp bool) {
 }
 
 // Rest is a night's sleep. It restores a hit point, unless there is a major
-// wound, and by our ruling every magic point. Yesterday's choices lapse.
+// wound, and by our ruling every magic point.
 func (s *Sheet) Rest(pulp bool) {
-	s.EndScene()
 	s.PassHours(s.MP.Lost, pulp)
 	if s.HP.Lost > 0 && !s.Wounds.Major && !s.Wounds.Dead {
 		s.mend(1, pulp)

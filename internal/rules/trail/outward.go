@@ -2,15 +2,25 @@ package trail
 
 import (
 	"slices"
-	"strconv"
 
 	"whisperer/internal/rules/mind"
 	"whisperer/internal/rules/view"
 )
 
-// Aspects lists the separate ways in which the investigator can be unwell.
+// Aspects names the separate ways in which the investigator is unwell, with "" for each
+// in which they are not.
 func (inv *Investigator) Aspects() []string {
-	return []string{string(inv.Condition()), string(inv.Injury()), string(inv.Scene.Out), strconv.FormatBool(inv.State() == view.StateReeling)}
+	aspects := []string{"", string(inv.Injury()), string(inv.Scene.Out), "", ""}
+	if condition := inv.Condition(); condition != view.TrailSteady {
+		aspects[0] = condition.Title()
+	}
+	if inv.State() == view.StateReeling {
+		aspects[3] = "reeling"
+	}
+	if inv.bleeding() {
+		aspects[4] = "bleeding"
+	}
+	return aspects
 }
 
 // Figures lists every pool.

@@ -107,9 +107,11 @@ type OpposedSide struct {
 	Roll   GradedRoll `json:"roll"`
 	Won    bool       `json:"won,omitempty"`
 	Ticked bool       `json:"ticked,omitempty"`
-	// Prices holds what Luck could still buy, and Paid the Luck that has just been spent.
+	// Prices holds what Luck could still buy, and Paid the Luck that has just been spent,
+	// which has left Luck.
 	Prices []LuckPrice `json:"prices,omitempty"`
 	Paid   int         `json:"paid,omitempty"`
+	Luck   int         `json:"luck,omitempty"`
 	// Attacks marks the attacker in a melee.
 	Attacks bool `json:"attacks,omitempty"`
 	// Masked says that Roll has only a skill and a level.

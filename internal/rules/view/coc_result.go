@@ -21,7 +21,7 @@ func (v LuckBought) Result() [3]int  { return [3]int{int(v.Roll.Level)} }
 func (v DyingRoll) Result() [3]int   { return [3]int{flag(v.Con.Passed()), v.Held} }
 func (v TomeRead) Result() [3]int    { return [3]int{v.Study, flag(v.Toll.Fate.Label() != "")} }
 func (v RemedyTried) Result() [3]int {
-	return [3]int{v.Check.grade(), v.Patient.grade(), flag(v.Cured)}
+	return [3]int{v.Check.grade(), v.Patient.grade(), 2*flag(v.Key) + flag(v.Cured)}
 }
 
 func (v OpposedRoll) Result() [3]int {

@@ -78,12 +78,17 @@ type Gap struct {
 	Figures []FigureChange `json:"figures,omitempty"`
 	Was     State          `json:"was,omitempty"`
 	Now     State          `json:"now,omitempty"`
+	// Gained and Shed name the ways of being unwell that the table has wrong.
+	Gained []string `json:"gained,omitempty"`
+	Shed   []string `json:"shed,omitempty"`
 	// Withheld holds the open rolls that were kept back.
 	Withheld []Event `json:"withheld,omitempty"`
 }
 
 // Shows reports whether there is anything in the gap to tell.
-func (g Gap) Shows() bool { return len(g.Figures)+len(g.Withheld) > 0 || g.Was != g.Now }
+func (g Gap) Shows() bool {
+	return len(g.Figures)+len(g.Gained)+len(g.Shed)+len(g.Withheld) > 0 || g.Was != g.Now
+}
 
 // Revealed closes a gap.
 type Revealed struct {

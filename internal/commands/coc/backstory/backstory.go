@@ -89,7 +89,7 @@ func add(t *game.Turn, req chat.Request) error {
 			return err
 		}
 	}
-	if err := inv.Mind().Remember(e); err != nil {
+	if err := inv.Amend(func(inv *game.Investigator) error { return inv.Mind().Remember(e) }); err != nil {
 		return err
 	}
 	tell(t, inv, view.BackstoryAdded, *inv.Mind().Entry(e.ID()))
@@ -138,9 +138,12 @@ func nameKey(t *game.Turn, req chat.Request) error {
 	if err := allowKey(t, inv); err != nil {
 		return err
 	}
-	inv.Mind().SetKey(e.ID())
+	err = inv.Amend(func(inv *game.Investigator) error {
+		inv.Mind().SetKey(e.ID())
+		return nil
+	})
 	tell(t, inv, view.BackstoryKeyed, *e)
-	return nil
+	return err
 }
 
 // allowKey lets a key connection be named. After one is lost, a player must earn

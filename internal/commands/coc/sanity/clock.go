@@ -147,7 +147,14 @@ func answerDayQuestion(t *game.Turn, req chat.Request) error {
 
 func endSession(t *game.Turn, _ chat.Request) error {
 	t.Say("The game clock stays where it is. If the scenario is over, `/recover award` and `/develop` come next.")
-	if err := ledger.EndSession(t); err != nil {
+	cast, err := t.Cast()
+	for _, inv := range cast {
+		err = cmp.Or(err, inv.Amend(func(inv *game.Investigator) error {
+			inv.CoC.EndScene()
+			return nil
+		}))
+	}
+	if err = cmp.Or(err, ledger.EndSession(t)); err != nil {
 		return err
 	}
 	rules, err := game.CoCSettings.Load(t)

@@ -29,7 +29,7 @@ func mendBout(t *game.Turn, id int, tableSaw bool) error {
 	}
 	running, visibility := inv.CoC.InBout(), inv.CoC.BoutVisibility()
 	if tableSaw && (!running || visibility.Hidden()) {
-		err = t.RetireSlot(view.BoutRound{Who: inv.Who}.Slot())
+		err = t.RetireUndone(inv, view.BoutRound{Who: inv.Who}.Slot())
 	}
 	if err != nil || !running || !tableSaw && !visibility.Hidden() {
 		return err

@@ -1,0 +1,93 @@
+package game
+
+import (
+	"slices"
+
+	"whisperer/internal/rules/view"
+	"whisperer/internal/store"
+)
+
+// What is said to the Keeper and the player when the table is not told the truth.
+
+// tellTrueFigures gives those who may know them the scores that the table was shown
+// wrongly, unless a card among the lines has them.
+func (a *application) tellTrueFigures(actual, shown *run, lines []line) {
+	for i, inv := range a.cast {
+		changes, differ := actual.figuresBeside(shown, i)
+		if !differ || inv.Who.KeeperRun() {
+			continue
+		}
+		if shown.copies != nil {
+			a.turn.markKnownBetter(inv)
+		}
+		l := line{view: view.TrueFigures{Who: inv.Who, Changes: changes}, audience: addressOf(inv.Who), about: inv.Who}
+		if inv.told.FromPlayer {
+			l.audience = store.AudienceKeeper
+		}
+		if !slices.ContainsFunc(lines, func(said line) bool {
+			_, card := said.view.(view.Public)
+			return card && (said.about.ID == inv.Who.ID || said.audience == l.audience)
+		}) {
+			a.turn.lines = append(a.turn.lines, l)
+		}
+	}
+}
+
+func (t *Turn) markKnownBetter(inv *Investigator) {
+	if t.knownBetter == nil {
+		t.knownBetter = map[int]view.Visibility{}
+	}
+	t.knownBetter[inv.Who.ID] = inv.knownBy()
+}
+
+// alertStates asks the Keeper about each new state that the room does not know of.
+// A bout has a note of its own.
+func (a *application) alertStates(actual *run) {
+	for i, inv := range a.cast {
+		if now := inv.State(); now != actual.before[i].state && now != inv.StateIn(a.place.Room) && now != view.StateBout {
+			a.alert(inv, view.UntoldState)
+		}
+	}
+}
+
+func (a *application) alert(inv *Investigator, cause view.UntoldCause) {
+	if !inv.Who.KeeperRun() {
+		a.turn.Tell(inv, view.Untold{Who: inv.Who, Token: a.turn.Token, Cause: cause, State: inv.State()})
+	}
+}
+
+// isUnaware reports whether a line is for a player from whom something about their
+// investigator has been hidden.
+func (a *application) isUnaware(l line) bool {
+	return l.audience != store.AudienceKeeper && l.audience == addressOf(l.about) &&
+		slices.ContainsFunc(a.cast, func(inv *Investigator) bool { return inv.Who.ID == l.about.ID && inv.told.FromPlayer })
+}
+
+// keptFromPlayers gives the Keeper the notes that an unaware player would get only
+// because of a secret.
+func (a *application) keptFromPlayers(r, shown *run) *run {
+	for i, l := range r.lines {
+		if a.isUnaware(l) && !slices.ContainsFunc(shown.lines, func(s line) bool { return s.view.Kind() == l.view.Kind() }) {
+			r.lines[i].audience = store.AudienceKeeper
+		}
+	}
+	return r
+}
+
+// keepCardsFromPlayers gives the Keeper the true cards of an unaware player, unless
+// that player asked for the roll and would otherwise get no answer.
+func (a *application) keepCardsFromPlayers(r *run) {
+	var kept []line
+	for _, l := range r.lines {
+		owed := a.shown == nil && l.about.Player == a.turn.Caller.User
+		if _, public := l.view.(view.Public); public && a.isUnaware(l) && !owed {
+			l.audience = store.AudienceKeeper
+		}
+		// A card that was masked for its player is followed by the whole one.
+		if last := len(kept) - 1; last >= 0 && l.marksOnly != nil && kept[last].audience == l.audience && kept[last].about == l.about {
+			l.marksOnly, kept = nil, kept[:last]
+		}
+		kept = append(kept, l)
+	}
+	r.lines = kept
+}
