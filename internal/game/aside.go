@@ -20,7 +20,7 @@ func (a *application) tellTrueFigures(actual, shown *run, lines []line) {
 		if shown.copies != nil {
 			a.turn.markKnownBetter(inv)
 		}
-		l := line{view: view.TrueFigures{Who: inv.Who, Changes: changes}, audience: addressOf(inv.Who), about: inv.Who}
+		l := line{view: view.TrueFigures{Who: inv.Who, Changes: changes}, audience: addressOf(inv.Who), about: inv.Who, copyKeepers: true}
 		if inv.told.FromPlayer {
 			l.audience = store.AudienceKeeper
 		}
