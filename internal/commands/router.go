@@ -139,6 +139,9 @@ func commandRoute(vs variants, req chat.Request) route {
 		if secret || rt.slow || cmd.Access.ForKeeper() || t.IsKeeper() {
 			t.Discreet()
 		}
+		if cmd.MainTable {
+			t.MoveToMainTable()
+		}
 		if t.IsKeeper() {
 			return askAboutStory(cmd), nil
 		}

@@ -93,14 +93,16 @@ type application struct {
 	cast   []*Investigator
 	place  store.Place
 	absent bool
-	dice   tape
-	runs   int
+	// unasked says that the visibility is the default.
+	unasked bool
+	dice    tape
+	runs    int
 	// actual and shown are the runs that count, and that the table is told of.
 	actual, shown *run
 }
 
 func (t *Turn) newApplication(d Deed, rule func(Stage) error) (*application, error) {
-	a := &application{Deed: d, turn: t, rule: rule, cast: []*Investigator{d.Who}, dice: tape{source: t.Dice}}
+	a := &application{Deed: d, turn: t, rule: rule, unasked: d.Visibility == "", cast: []*Investigator{d.Who}, dice: tape{source: t.Dice}}
 	for _, inv := range d.With {
 		if inv != nil && inv.Who.ID > 0 && !slices.Contains(a.cast, inv) {
 			a.cast = append(a.cast, inv)
@@ -173,7 +175,7 @@ func (a *application) applyRefused() error {
 	}
 	if a.Visibility.Hidden() {
 		a.tell(known.only(func(l line) bool { return l.audience == store.UserAddress(t.Caller.User) }).unmarked())
-		a.alert(a.Who, view.UntoldFutile)
+		a.alert(a.secretive(), view.UntoldFutile)
 		return nil
 	}
 	shown, err := a.try(a.Visibility, a.asTold)
@@ -183,17 +185,36 @@ func (a *application) applyRefused() error {
 	return a.pretend(shown)
 }
 
-// pretend tells the room of a deed that has no effect on the truth.
+// pretend tells the room of a deed that has no effect on those whose secret prevents it. For anyone
+// else it costs and earns what it seems to, or their sheet would give the secret away.
 func (a *application) pretend(shown *run) error {
 	a.shown = shown
 	a.tell(shown.only(func(l line) bool { return l.audience != store.AudienceKeeper }))
-	for _, inv := range a.cast {
-		a.turn.markKnownBetter(inv)
-	}
 	if !a.Everywhere {
-		a.alert(a.Who, view.UntoldFutile)
+		a.alert(a.secretive(), view.UntoldFutile)
 	}
-	return a.settle(nil, shown)
+	isCause := (*Investigator).hasSecrets
+	if slices.ContainsFunc(a.cast, a.isSecretlyGone) {
+		isCause = a.isSecretlyGone
+	}
+	bystanders := slices.DeleteFunc(slices.Clone(a.cast), isCause)
+	played, err := a.try(a.Visibility, func(inv *Investigator) (*Investigator, error) {
+		if slices.Contains(bystanders, inv) {
+			return inv.clone()
+		}
+		return a.asTold(inv)
+	})
+	if err = cmp.Or(err, a.settle(nil, shown)); err != nil {
+		return err
+	}
+	for i, inv := range a.cast {
+		if played.err == nil && slices.Contains(bystanders, inv) {
+			inv.become(played.copies[i])
+		} else {
+			a.turn.markKnownBetter(inv)
+		}
+	}
+	return nil
 }
 
 func (a *application) applyHidden(actual *run) error {
@@ -201,7 +222,9 @@ func (a *application) applyHidden(actual *run) error {
 	if err := a.settle(actual, nil); err != nil {
 		return err
 	}
-	a.alertStates(actual)
+	if alerted := a.alertStates(actual); !alerted && a.unasked {
+		a.alertPlayers(actual)
+	}
 	return nil
 }
 
@@ -210,7 +233,7 @@ func (a *application) applyOpen(actual *run) error {
 	switch {
 	case err != nil:
 		return err
-	case shown.err == nil && slices.ContainsFunc(a.cast, a.isSecretlyGone):
+	case shown.err == nil && a.isSecretlyGone(a.Who):
 		return a.pretend(shown)
 	case shown.err == nil && shown.isTrueOf(actual, a.Everywhere) && shown.saysAllOf(actual):
 		a.shown = shown
@@ -224,19 +247,25 @@ func (a *application) applyOpen(actual *run) error {
 		a.shown = shown
 		a.tell(shown.only(func(l line) bool { return l.audience == store.AudienceTable }))
 	}
-	return a.withhold()
+	return a.withhold(actual.tableLines())
 }
 
-// withhold plays an open deed in private, since the table's cards would leave
-// something out or, if there are none, would have been wrong.
-func (a *application) withhold() error {
-	actual, err := a.try(view.ToPlayer, (*Investigator).clone)
+// withhold plays an open deed in private, since the table's cards would leave something
+// out or, if there are none, would have been wrong. Cards are the true ones for the table.
+func (a *application) withhold(cards []line) error {
+	visibility := view.ToPlayer
+	if a.absent && !a.Everywhere {
+		visibility = view.ToKeeper
+	}
+	actual, err := a.try(visibility, (*Investigator).clone)
 	if err != nil || actual.err != nil {
 		return cmp.Or(err, actual.err)
 	}
-	a.keepCardsFromPlayers(actual)
-	actual.discreet = a.shown == nil
+	if actual.discreet = a.shown == nil; a.shown != nil {
+		a.keepCardsFromPlayers(actual)
+	}
 	a.tell(actual)
+	about := a.secretive()
 	if err := a.settle(actual, a.shown); err != nil {
 		return err
 	}
@@ -246,10 +275,22 @@ func (a *application) withhold() error {
 		a.alertStates(actual)
 	case !a.Everywhere || actual.changes(0):
 		a.tellTrueFigures(actual, actual.unplayed(), actual.lines)
-		a.alert(a.Who, view.UntoldResult)
-		return a.Who.keepWithheld(actual.lines)
+		a.alert(about, view.UntoldResult)
+		if !a.turn.IsKeeper() {
+			a.turn.Say("The table is not shown that one. The Keeper has it.")
+		}
+		return about.keepWithheld(a.place.Room, cards)
 	}
 	return nil
+}
+
+// secretive returns the one of the cast whose secret most likely matters.
+func (a *application) secretive() *Investigator {
+	at := slices.IndexFunc(a.cast, a.isSecretlyGone)
+	if at < 0 {
+		at = max(0, slices.IndexFunc(a.cast, (*Investigator).hasSecrets))
+	}
+	return a.cast[at]
 }
 
 // settle makes one run the truth and another what its room knows. Either may be nil.

@@ -42,10 +42,22 @@ func (t *Turn) markKnownBetter(inv *Investigator) {
 
 // alertStates asks the Keeper about each new state that the room does not know of.
 // A bout has a note of its own.
-func (a *application) alertStates(actual *run) {
+func (a *application) alertStates(actual *run) (alerted bool) {
 	for i, inv := range a.cast {
 		if now := inv.State(); now != actual.before[i].state && now != inv.StateIn(a.place.Room) && now != view.StateBout {
 			a.alert(inv, view.UntoldState)
+			alerted = alerted || !inv.Who.KeeperRun()
+		}
+	}
+	return alerted
+}
+
+// alertPlayers tells a Keeper who did not ask for secrecy of each player's investigator
+// who has been changed unseen.
+func (a *application) alertPlayers(actual *run) {
+	for i, inv := range a.cast {
+		if actual.changes(i) {
+			a.alert(inv, view.UntoldChange)
 		}
 	}
 }
@@ -74,13 +86,11 @@ func (a *application) keptFromPlayers(r, shown *run) *run {
 	return r
 }
 
-// keepCardsFromPlayers gives the Keeper the true cards of an unaware player, unless
-// that player asked for the roll and would otherwise get no answer.
+// keepCardsFromPlayers gives the Keeper the true cards of an unaware player.
 func (a *application) keepCardsFromPlayers(r *run) {
 	var kept []line
 	for _, l := range r.lines {
-		owed := a.shown == nil && l.about.Player == a.turn.Caller.User
-		if _, public := l.view.(view.Public); public && a.isUnaware(l) && !owed {
+		if _, public := l.view.(view.Public); public && a.isUnaware(l) {
 			l.audience = store.AudienceKeeper
 		}
 		// A card that was masked for its player is followed by the whole one.

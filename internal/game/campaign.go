@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
 	"whisperer/internal/rules/names"
@@ -123,6 +124,21 @@ func (t *Turn) Link(c *Campaign, main bool) error {
 		return err
 	}
 	return t.keepMainChannel()
+}
+
+// IsLinked reports whether this very channel belongs to a campaign.
+func (t *Turn) IsLinked(c *Campaign) (bool, error) {
+	taken, err := t.tx.CampaignIn(t.Caller.Channel)
+	return taken != nil && taken.ID == c.ID, err
+}
+
+// ShareRoom gives the main table all that was played in this channel while it was a room of its own.
+func (t *Turn) ShareRoom() error {
+	everyone, err := t.Everyone()
+	for _, inv := range everyone {
+		err = cmp.Or(err, inv.joinMain(t.Caller.Channel))
+	}
+	return cmp.Or(err, t.tx.MoveToMainRoom(t.Campaign.ID, t.Caller.Channel))
 }
 
 // keepMainChannel finds another main channel if the campaign's is one no longer.

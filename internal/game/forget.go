@@ -33,6 +33,10 @@ func (t *Turn) Holdings() (view.ForgetOffer, error) {
 	return offer, nil
 }
 
+// Mention records that the campaign is about to store a user's id, so that they can be
+// forgotten even if they never play.
+func (t *Turn) Mention(user string) error { return t.tx.AddMember(t.Campaign.ID, user) }
+
 // stake is a user's part in a campaign.
 type stake struct {
 	campaign      *store.Campaign

@@ -22,8 +22,8 @@ func (t *Turn) TableLedger() Ledger {
 	return Ledger{t, store.Reading{Campaign: t.Campaign.ID, Audience: store.AudienceTable, Rooms: t.roomsHere()}}
 }
 
-// OwnLedger returns all that the caller may see: their own notes, this room and the
-// rooms in which they have played. For a Keeper it is everything.
+// OwnLedger returns all that the caller may see: their own notes, the main table, this room
+// and the rooms in which they have played. For a Keeper it is everything.
 func (t *Turn) OwnLedger() (Ledger, error) {
 	l := t.TableLedger()
 	if t.IsKeeper() {
@@ -31,7 +31,7 @@ func (t *Turn) OwnLedger() (Ledger, error) {
 		return l, nil
 	}
 	visited, err := t.tx.RoomsVisited(t.Campaign.ID, t.Caller.User)
-	l.reading.Audience, l.reading.Rooms = store.UserAddress(t.Caller.User), append(l.reading.Rooms, visited...)
+	l.reading.Audience, l.reading.Rooms = store.UserAddress(t.Caller.User), slices.Concat(l.reading.Rooms, visited, []string{MainRoom})
 	return l, err
 }
 

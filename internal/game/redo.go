@@ -68,6 +68,9 @@ func (t *Turn) Redo(undo view.Token) (Restored, error) {
 	if _, err := t.restoreAll(restored, plan.Subjects); err != nil {
 		return Restored{}, err
 	}
+	if err := t.checkNames(restored); err != nil {
+		return Restored{}, err
+	}
 	var redone Rewind
 	var told []store.Event
 	for _, planned := range plan.Steps {
@@ -79,6 +82,20 @@ func (t *Turn) Redo(undo view.Token) (Restored, error) {
 	}
 	t.TellKeeper(view.UndoneForKeeper{Changes: redone.Changes(), Redone: true})
 	return *restored, t.tellWitnesses(restored, told, true)
+}
+
+// checkNames refuses to bring back an investigator whose name another has taken since.
+func (t *Turn) checkNames(restored *Restored) error {
+	for _, id := range restored.Investigators {
+		inv, err := t.Load(id)
+		if err == nil && restored.Former[id] == nil && !inv.Retired {
+			err = t.Rename(inv, inv.Who.Name)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (t *Turn) takeRedo(undo view.Token) (plan redoPlan, err error) {

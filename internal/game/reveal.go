@@ -8,21 +8,25 @@ import (
 	"whisperer/internal/rules/view"
 )
 
-// keepWithheld keeps the card that the table did not get, for the Keeper to reveal.
-func (inv *Investigator) keepWithheld(lines []line) error {
-	card, found := firstCard(lines, inv.Who)
-	if !found || !inv.hasSecrets() {
+// keepWithheld keeps the first of the cards that a room did not get, for the Keeper to reveal.
+func (inv *Investigator) keepWithheld(room string, cards []line) error {
+	if len(cards) == 0 || !inv.hasSecrets() {
 		return nil
 	}
-	body, err := json.Marshal(card)
+	body, err := json.Marshal(cards[0].view)
 	latest := inv.told.Withheld[max(0, len(inv.told.Withheld)+1-maxWithheld):]
-	inv.told.Withheld = append(slices.Clone(latest), view.Event{Of: card.Kind(), Body: body})
+	inv.told.Withheld = append(slices.Clone(latest), withheld{Room: room, Event: view.Event{Of: cards[0].view.Kind(), Body: body}})
 	return err
 }
 
 // GapIn returns how the investigator differs from what a room knows.
 func (inv *Investigator) GapIn(room string) (view.Gap, error) {
-	gap := view.Gap{Who: inv.Who, Was: inv.StateIn(room), Now: inv.State(), Withheld: inv.told.Withheld}
+	gap := view.Gap{Who: inv.Who, Was: inv.StateIn(room), Now: inv.State()}
+	for _, w := range inv.told.Withheld {
+		if w.Room == room {
+			gap.Withheld = append(gap.Withheld, w.Event)
+		}
+	}
 	if !inv.hasSecrets() {
 		return gap, nil
 	}
@@ -52,7 +56,7 @@ func (inv *Investigator) GapIn(room string) (view.Gap, error) {
 // Reveal tells a room all that it does not know of an investigator's scores and state:
 // this room or, if cause is set, that request's. It reports whether that took a card.
 // Then runs next, and tells in the same room.
-func (t *Turn) Reveal(inv *Investigator, cause view.Token, then func() error) (bool, error) {
+func (t *Turn) Reveal(inv *Investigator, cause view.Token, then func()) (bool, error) {
 	place, err := t.placeFor(inv.Who, cause, cause != 0)
 	if err != nil {
 		return false, err
@@ -67,21 +71,18 @@ func (t *Turn) Reveal(inv *Investigator, cause view.Token, then func() error) (b
 		t.Tell(inv, view.Revealed{Who: inv.Who, Gap: gap, KnownBetter: inv.knownBy()})
 	}
 	inv.character().Unhide()
-	if err := then(); err != nil {
-		return false, err
-	}
+	then()
+	inv.told.Withheld = slices.DeleteFunc(inv.told.Withheld, func(w withheld) bool { return w.Room == place.Room })
 	if place.Room == MainRoom {
-		inv.told = told{}
-		return gap.Shows(), nil
+		inv.told = told{Withheld: inv.told.Withheld}
 	}
-	inv.told.Withheld = nil
-	return gap.Shows(), inv.remember(place.Room, inv)
+	return gap.Shows(), errors.Join(inv.remember(place.Room, inv), inv.dropIfKnown())
 }
 
 // Disclose brings one hidden thing to the room of its cause, or else to where the
 // investigator's player last played. Tell changes the investigator and tells of it, and
 // learn then copies that much into what the room knows.
-func (t *Turn) Disclose(inv *Investigator, cause view.Token, tell func() error, learn func(known *Investigator)) error {
+func (t *Turn) Disclose(inv *Investigator, cause view.Token, tell func(), learn func(known *Investigator)) error {
 	place, err := t.placeFor(inv.Who, cause, true)
 	if err != nil {
 		return err
@@ -91,9 +92,7 @@ func (t *Turn) Disclose(inv *Investigator, cause view.Token, tell func() error, 
 	}
 	t.stage = &place
 	defer func() { t.stage = nil }()
-	if err := tell(); err != nil {
-		return err
-	}
+	tell()
 	known, err := inv.AsToldIn(place.Room)
 	if err != nil {
 		return err

@@ -133,3 +133,33 @@ func slotIn(room, slot string, about view.Who) string {
 	}
 	return slot + "@" + room
 }
+
+// MoveToMainTable plays the rest of the turn in the main channel, if the caller is in
+// another room and the campaign has one.
+func (t *Turn) MoveToMainTable() {
+	if t.here.Room != MainRoom && t.Campaign.Table != "" {
+		t.here, t.Caller.Channel, t.Caller.Parent, t.Caller.PrivateThread = t.mainPlace(), t.Campaign.Table, "", false
+		t.Say("That is for the whole campaign, so it is played at the main table.")
+	}
+}
+
+// Present loads the party or, in a private thread, those of it who have played there.
+func (t *Turn) Present() (present []*Investigator, err error) {
+	party, err := t.Party()
+	if err != nil || !t.Caller.PrivateThread {
+		return party, err
+	}
+	for _, inv := range party {
+		played, err := t.HasPlayedIn(inv.Who.Player, t.Room())
+		if err != nil {
+			return nil, err
+		}
+		if played {
+			present = append(present, inv)
+		}
+	}
+	if len(present) == 0 {
+		return nil, view.Refuse("No player has played in this private thread yet. Name whom you mean.")
+	}
+	return present, nil
+}

@@ -173,13 +173,3 @@ func figureLike(f view.Figure, among []view.Figure) view.Figure {
 	}
 	return view.Figure{Name: f.Name, Charted: f.Charted}
 }
-
-// firstCard returns the first Public view about an investigator.
-func firstCard(lines []line, who view.Who) (view.Public, bool) {
-	for _, l := range lines {
-		if card, public := l.view.(view.Public); public && l.about.ID == who.ID {
-			return card, true
-		}
-	}
-	return nil, false
-}

@@ -24,8 +24,14 @@ type told struct {
 	Rooms []roomCopy `json:"rooms,omitempty"`
 	// FromPlayer says that something was hidden from the investigator's player too.
 	FromPlayer bool `json:"from_player,omitempty"`
-	// Withheld holds the latest open rolls that were kept from the table.
-	Withheld []view.Event `json:"withheld,omitempty"`
+	// Withheld holds the latest open rolls that were kept from their rooms.
+	Withheld []withheld `json:"withheld,omitempty"`
+}
+
+// withheld is the card that a room would have been shown.
+type withheld struct {
+	Room string `json:"room,omitempty"`
+	view.Event
 }
 
 // roomCopy is an investigator as one room knows them.
@@ -163,6 +169,23 @@ func (inv *Investigator) forgetRoom(room string) {
 	if room != MainRoom {
 		inv.told.Rooms = slices.DeleteFunc(slices.Clone(inv.told.Rooms), func(c roomCopy) bool { return c.Room == room })
 	}
+}
+
+// joinMain makes what a side room knows what the main table does.
+func (inv *Investigator) joinMain(room string) error {
+	if !inv.hasSecrets() {
+		return nil
+	}
+	known := copyIn(inv.told.Rooms, room)
+	inv.forgetRoom(room)
+	known.Room = MainRoom
+	inv.told.Rooms[0] = known
+	for i, w := range inv.told.Withheld {
+		if w.Room == room {
+			inv.told.Withheld[i].Room = MainRoom
+		}
+	}
+	return inv.dropIfKnown()
 }
 
 // dropIfKnown forgets the copies once the main table has caught up with the truth.

@@ -3,6 +3,7 @@ package render
 import (
 	"cmp"
 
+	"whisperer/internal/chat"
 	"whisperer/internal/rules/view"
 )
 
@@ -37,6 +38,7 @@ func glimpse(v view.Glimpse) card {
 	if v.State != view.Able {
 		c.Body = lines(c.Body, "Now **"+stateName(v.State)+"**.")
 	}
+	c.Fields = []chat.Field{field("Help", joinEach(v.Help, "\n", trailHelp))}
 	if v.State.Final() {
 		c.Color = colorVoid
 	}

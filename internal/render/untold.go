@@ -41,6 +41,9 @@ func untold(v view.Untold) card {
 	case view.UntoldState:
 		c.Title = name + " is now " + cmp.Or(stateName(v.State), "up and about") + ", and the table does not know"
 		c.Body = "Its cards go on as if nothing had happened, until you tell it."
+	case view.UntoldChange:
+		c.Title = "Only you saw what happened to " + name
+		c.Body = "A character of yours took part, so neither their player nor the table was told. `visibility:table` shows such a card, without your character's scores."
 	case view.UntoldResult:
 		c.Title = "What just happened to " + name + " was kept from the table"
 		c.Body = "Something hidden changed how it came out, so its card would have given that away. The result stands."

@@ -53,3 +53,8 @@ func (tx *Tx) RoomsVisited(campaign int64, user string) ([]string, error) {
 func (tx *Tx) EachVisit(campaign int64) iter.Seq2[Visit, error] {
 	return each(tx, (*Visit).columns, `SELECT user_id, room FROM visits WHERE campaign_id = ? ORDER BY user_id, room`, campaign)
 }
+
+// MoveToMainRoom makes a room's events the main table's.
+func (tx *Tx) MoveToMainRoom(campaign int64, room string) error {
+	return tx.exec(`UPDATE events SET room = '' WHERE campaign_id = ? AND room = ?`, campaign, room)
+}

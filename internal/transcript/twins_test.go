@@ -41,6 +41,9 @@ func TestAnyGameLooksTheSameWhateverHappensBehindTheScreen(t *testing.T) {
 			}
 		}
 		both(func() { m.must(`keeper: /investigator create name:Cultist npc:true stats:"` + statsOf(m.system) + `"`) })
+		// The Keeper would be asked before time killed the Cultist, and in only one game.
+		sturdy := map[view.System]string{view.CoC: "HP 200/200", view.Trail: "Health 99/99"}[m.system]
+		both(func() { m.mustDo(`keeper: /investigator set investigator:Cultist stats:"` + sturdy + `"`) })
 		for i := range 100 {
 			cards, before := slices.Clone(twin.table.Cards), twin.state()
 			from := len(twin.shown)

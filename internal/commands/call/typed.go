@@ -22,7 +22,8 @@ const (
 type Typed[T any] struct {
 	// Fits, if set, picks the calls that ask for the same skill.
 	Fits func(terms T) bool
-	// Bare says that it has no terms of its own, so it answers the oldest call unasked.
+	// Bare says that it has no terms of its own, so it answers the oldest call unasked,
+	// unless a reason or a Keeper's visibility suggests another roll.
 	Bare bool
 }
 
@@ -40,7 +41,7 @@ func (k Kind[T]) Answered(t *game.Turn, req chat.Request, inv *game.Investigator
 		if err != nil || len(waiting) == 0 {
 			return c, false, err
 		}
-		if !typed.Bare {
+		if !typed.Bare || req.Has("reason") || t.IsKeeper() && req.Has("visibility") {
 			return c, false, askWhich(inv.Who, waiting)
 		}
 		id = int64(waiting[0].ID)

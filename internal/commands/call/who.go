@@ -23,8 +23,6 @@ func Named(t *game.Turn, req chat.Request) ([]*game.Investigator, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case len(called) == 0 && t.Caller.PrivateThread:
-		return nil, view.Refuse("Nobody has played in this private thread yet. Say `who` is here; the call will mention them.")
 	case len(called) == 0:
 		return nil, view.Refuse("There is nobody to call yet. Players make their investigators with `/investigator create`.")
 	case len(called) > MaxCalled:
@@ -36,7 +34,7 @@ func Named(t *game.Turn, req chat.Request) ([]*game.Investigator, error) {
 func named(t *game.Turn, req chat.Request) ([]*game.Investigator, error) {
 	who := req.Text("who")
 	if who == "" {
-		return present(t)
+		return t.Present()
 	}
 	// A name may have a comma in it.
 	if inv, err := t.Investigator(who); err == nil {
@@ -53,24 +51,6 @@ func named(t *game.Turn, req chat.Request) ([]*game.Investigator, error) {
 		}
 	}
 	return called, nil
-}
-
-// present returns the party or, in a private thread, those of it who have played there.
-func present(t *game.Turn) (here []*game.Investigator, err error) {
-	party, err := t.Party()
-	if err != nil || !t.Caller.PrivateThread {
-		return party, err
-	}
-	for _, inv := range party {
-		played, err := t.HasPlayedIn(inv.Who.Player, t.Room())
-		if err != nil {
-			return nil, err
-		}
-		if played {
-			here = append(here, inv)
-		}
-	}
-	return here, nil
 }
 
 // suggestWho completes the last name of the list.

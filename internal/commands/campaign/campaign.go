@@ -84,11 +84,21 @@ func link(t *game.Turn, req chat.Request) error {
 	if !found {
 		return view.Refuse("You keep no campaign called **%s** on this server. Only its Keeper can link one.", req.Text("campaign"))
 	}
+	linked, err := t.IsLinked(c)
+	if err != nil {
+		return err
+	}
+	if linked && !req.Has("main") {
+		return view.Refuse("This channel already belongs to **%s**. Give `main` to say whether it is part of the main table.", c.Name)
+	}
 	main := req.Bool("main") || !req.Has("main") && c.Table == "" && !t.Caller.PrivateThread
 	if err := t.Link(c, main); err != nil {
 		return err
 	}
 	t.TellTable(view.ChannelLinked{Name: c.Name, System: c.System, Apart: !main})
+	if warnIfNoMainTable(t); req.Bool("main") {
+		return t.ShareRoom()
+	}
 	return nil
 }
 
@@ -108,9 +118,13 @@ func suggestKept(t *game.Turn, _ chat.Request) ([]chat.Choice, error) {
 
 func unlink(t *game.Turn, _ chat.Request) error {
 	t.Say("This channel no longer belongs to **%s**. Nothing is lost: `/campaign link` brings it to any channel.", t.Campaign.Name)
-	if err := t.Unlink(); err != nil || t.Campaign.Table != "" {
-		return err
+	err := t.Unlink()
+	warnIfNoMainTable(t)
+	return err
+}
+
+func warnIfNoMainTable(t *game.Turn) {
+	if t.Campaign.Table == "" {
+		t.Say("The campaign now has no main table, where notices go. `/campaign link` with `main:true` makes a channel one.")
 	}
-	t.Say("The campaign now has no main table, where notices go. `/campaign link` makes the next channel one.")
-	return nil
 }

@@ -45,7 +45,7 @@ func changeKeeper(t *game.Turn, req chat.Request) error {
 	t.Say("The Keeper has been asked to agree. If seven days pass with no answer, run this again and it will be done.")
 	t.TellMainTable(view.KeeperRequested{Request: request})
 	t.TellKeeper(request)
-	return nil
+	return t.Mention(change.User)
 }
 
 func timeLeft(d time.Duration) string {
@@ -62,10 +62,10 @@ func answerRequest(t *game.Turn, req chat.Request) error {
 	}
 	at := slices.IndexFunc(*waiting, func(r view.KeeperRequest) bool { return r.Token == req.Control.Token })
 	if at < 0 {
-		return view.Refuse("That request has been answered, or has lapsed.")
+		return view.Refuse("That request has been answered.")
 	}
 	change := (*waiting)[at].Change
-	if req.Control.N == 1 {
+	if req.Control.N == 1 && change.User != "" { // It is empty once they have been forgotten.
 		change.ByManager = false
 		return apply(t, change)
 	}

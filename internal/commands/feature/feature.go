@@ -70,6 +70,8 @@ type Command struct {
 	System view.System
 	// Instead names the other game's command for the same job, if it has one.
 	Instead string
+	// MainTable commands concern every room, and are played at the main table wherever they are typed.
+	MainTable bool
 	// ReadOnly commands can reply, but change and tell nothing.
 	ReadOnly bool
 	// Slow commands may take longer than Discord waits. They answer privately,

@@ -102,7 +102,7 @@ func update(t *game.Turn, id int, sheet sheets.Sheet) error {
 	}
 	var read view.SheetRead
 	var dispute sheets.Dispute
-	err = inv.Amend(func(inv *game.Investigator) (err error) {
+	err = amend(t, inv, func(inv *game.Investigator) (err error) {
 		read, dispute, err = documentOf(inv).Update(sheet, rules)
 		return err
 	})
@@ -158,7 +158,7 @@ func takeFile(t *game.Turn, req chat.Request) error {
 		return err
 	}
 	var read view.SheetRead
-	err = inv.Amend(func(inv *game.Investigator) (err error) {
+	err = amend(t, inv, func(inv *game.Investigator) (err error) {
 		read, err = documentOf(inv).Concede(dispute, rules)
 		return err
 	})

@@ -35,7 +35,7 @@ func correct(t *game.Turn, inv *game.Investigator, typed sheets.Sheet) error {
 	}
 	typed.RollChanges(t.Dice)
 	var read view.SheetRead
-	err = inv.Amend(func(inv *game.Investigator) (err error) {
+	err = amend(t, inv, func(inv *game.Investigator) (err error) {
 		read, err = documentOf(inv).Correct(typed, rules)
 		return err
 	})
@@ -45,6 +45,18 @@ func correct(t *game.Turn, inv *game.Investigator, typed sheets.Sheet) error {
 	report(t, inv, read)
 	if len(typed.Scores) > 0 {
 		disclose(t, inv, view.SheetEdited{System: typed.System, Typed: typed.Scores})
+	}
+	return nil
+}
+
+// amend changes a sheet. Only a Keeper's change brings back one who is dead or lost to madness.
+func amend(t *game.Turn, inv *game.Investigator, change func(*game.Investigator) error) error {
+	gone := inv.State().Final()
+	if err := inv.Amend(change); err != nil {
+		return err
+	}
+	if gone && !inv.State().Final() && !t.IsKeeper() {
+		return view.Refuse("That would bring **%s** back, which is for the Keeper to do. Ask them.", inv.Who.Name)
 	}
 	return nil
 }

@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"whisperer/internal/chat"
-	"whisperer/internal/commands/coc/sanity"
 	"whisperer/internal/commands/feature"
 	"whisperer/internal/commands/offers"
 	"whisperer/internal/game"
@@ -54,14 +53,16 @@ func reveal(t *game.Turn, inv *game.Investigator, cause view.Token) error {
 	if err != nil {
 		return err
 	}
-	told, err := t.Reveal(inv, cause, func() error {
+	told, err := t.Reveal(inv, cause, func() {
 		for _, o := range open {
 			if _, bare := o.Card.(view.OfferRenewed); bare && o.Visibility.Hidden() {
 				t.Tell(inv, o.Card)
 			}
 		}
-		return sanity.BeginWaitingBout(t, inv)
 	})
+	if inv.CoC != nil && inv.CoC.Bout.Waiting {
+		t.Say("Their bout still waits for you: `/bout next` begins it.")
+	}
 	if err == nil && !told {
 		t.Say("The table already knows how **%s** stands.", inv.Who.Name)
 	}

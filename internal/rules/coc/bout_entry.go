@@ -13,6 +13,8 @@ const (
 	summaryZealot       = 5
 	summaryPilgrimage   = 6
 	realTimeMistakeFace = 5
+	realTimeOblivion    = 6
+	summaryFarAway      = 8
 	entryPhobia         = 9
 	entryMania          = 10
 )

@@ -47,7 +47,6 @@ func EntryCrosses(bounds mind.Boundaries, entry int, summary bool) mind.Boundari
 // allowedEntry returns the entry that was rolled or, if that crosses a line or veil,
 // one drawn from the others but for unwanted. If all do, it is the gentlest.
 func allowedEntry(p Play, rolled int, summary bool, unwanted int) int {
-	const oblivion, farAway = 6, 8
 	if len(EntryCrosses(p.Deck.Boundaries, rolled, summary)) == 0 {
 		return rolled
 	}
@@ -63,7 +62,7 @@ func allowedEntry(p Play, rolled int, summary bool, unwanted int) int {
 	case unwanted != 0 && len(EntryCrosses(p.Deck.Boundaries, unwanted, summary)) == 0:
 		return unwanted
 	case summary:
-		return farAway
+		return summaryFarAway
 	}
-	return oblivion
+	return realTimeOblivion
 }

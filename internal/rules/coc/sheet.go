@@ -148,12 +148,14 @@ func (s *Sheet) HitPoints(pulp bool) (now, most int) { return s.HP.read(s.derive
 
 // SetHP corrects the current hit points, up to the maximum. If that is unknown
 // they become the maximum too. Any at all bring back the dying and the dead,
-// and a full recovery closes a major wound.
+// a full recovery closes a major wound, and at 0 they are unconscious.
 func (s *Sheet) SetHP(value int, pulp bool) {
 	before, _ := s.HitPoints(pulp)
 	s.HP.set(value, s.derivedHP(pulp))
 	if now, most := s.HitPoints(pulp); now > before {
 		s.Wounds = Wounds{Major: s.Wounds.Major && now < most}
+	} else if now == 0 && most > 0 && !s.Wounds.Dead {
+		s.Wounds.Unconscious = true
 	}
 }
 

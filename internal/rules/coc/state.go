@@ -9,6 +9,10 @@ var states = map[view.State]view.StateRule{
 		Allows:  view.Anything &^ view.Reflect,
 		Refusal: "**%s** is in a bout of madness. Play it out with `/bout next`, or the Keeper can run `/bout end`.",
 	},
+	view.StateFainted: {
+		Allows:  view.Suffer | view.Recover,
+		Refusal: "**%s** has fainted in a bout of madness. Play it out with `/bout next`, or the Keeper can run `/bout end`.",
+	},
 	view.StateOutCold: {
 		Allows:  view.Suffer | view.Recover,
 		Refusal: "**%s** is unconscious, until `/heal` or the Keeper's `/time pass` brings them round.",
@@ -37,6 +41,8 @@ func (inv *Investigator) State() view.State {
 		return view.StateDying
 	case w.Unconscious:
 		return view.StateOutCold
+	case inv.Bout.Entry == realTimeOblivion && !inv.Bout.Summary() && !inv.Bout.Waiting:
+		return view.StateFainted
 	case inv.InBout():
 		return view.StateBout
 	}

@@ -110,7 +110,7 @@ func (inv *Investigator) Promise(leader *Investigator, ability string, points in
 		return nil, view.Refuse("**%s** cannot both lead and help. Name whoever will make the test.", inv.Who.Name)
 	}
 	name, err := TestableAmong(ability, []*Investigator{leader, inv})
-	if err = cmp.Or(inv.May(view.Act), err); err != nil {
+	if err = cmp.Or(inv.May(view.Act), leader.May(view.Answer), err); err != nil {
 		return nil, err
 	}
 	if points > 0 {

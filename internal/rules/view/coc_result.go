@@ -35,3 +35,5 @@ func (v Developed) Result() [3]int {
 	}
 	return [3]int{len(v.Skills), gained, flag(v.Cured)}
 }
+
+func (v LuckRecovered) Result() [3]int { return [3]int{flag(v.Gain.Roll > v.Gain.Before)} }

@@ -40,6 +40,8 @@ type Glimpse struct {
 	Good bool `json:"good,omitempty"`
 	// Level is set for a percentile roll.
 	Level *SuccessLevel `json:"level,omitempty"`
+	// Help holds the players' investigators who paid to help.
+	Help []TrailHelp `json:"help,omitempty"`
 	// State is the one that it left them in.
 	State State `json:"state,omitempty"`
 }

@@ -60,10 +60,10 @@ func (v TrailConsciousness) Glimpse() Public {
 
 // Without implements Shared.
 func (v TrailCheck) Without(hidden func(Who) bool) Public {
-	if hidden(v.Who) {
-		return Glimpse{Who: v.Who.Outward(), Deed: DeedTest, Skill: v.Pool.Ability, Reason: v.Reason, Good: v.Roll.Passed}
-	}
 	v.Help = slices.DeleteFunc(slices.Clone(v.Help), func(h TrailHelp) bool { return h.Who.KeeperRun() && hidden(h.Who) })
+	if hidden(v.Who) {
+		return Glimpse{Who: v.Who.Outward(), Deed: DeedTest, Skill: v.Pool.Ability, Reason: v.Reason, Good: v.Roll.Passed, Help: v.Help}
+	}
 	return v
 }
 

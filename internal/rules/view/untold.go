@@ -57,6 +57,8 @@ type UntoldCause string
 const (
 	// UntoldState is a death, a faint or the like that came of something hidden.
 	UntoldState UntoldCause = "state"
+	// UntoldChange is a change that was hidden only because a Keeper's character took part.
+	UntoldChange UntoldCause = "change"
 	// UntoldResult is an open roll whose result a secret changed.
 	UntoldResult UntoldCause = "result"
 	// UntoldFutile is a move that the table saw succeed, and that a secret undid.

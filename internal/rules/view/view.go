@@ -6,7 +6,11 @@
 // kinds and field names are a stored format.
 package view
 
-import "strings"
+import (
+	"cmp"
+	"regexp"
+	"strings"
+)
 
 // Kind is the stable name of a type of view, such as "coc.sanity".
 type Kind string
@@ -103,11 +107,14 @@ const Extra = -1
 // KeeperRun reports whether the character is the Keeper's own.
 func (w Who) KeeperRun() bool { return w.ID != 0 && w.Player == "" }
 
-// Outward returns the character as others may hear of them. A Keeper's loses the
-// note in brackets after the name.
+// bracketed matches a note in any kind of brackets, closed or not.
+var bracketed = regexp.MustCompile(`\s*[\p{Ps}<].*[\p{Pe}>]|\s*\p{Ps}.*`)
+
+// Outward returns the character as others may hear of them. A Keeper's loses any
+// note in brackets.
 func (w Who) Outward() Who {
-	if name, _, _ := strings.Cut(w.Name, "("); w.KeeperRun() && strings.TrimSpace(name) != "" {
-		w.Name = strings.TrimSpace(name)
+	if w.KeeperRun() && bracketed.MatchString(w.Name) {
+		w.Name = cmp.Or(strings.TrimSpace(bracketed.ReplaceAllString(w.Name, "")), "Someone")
 	}
 	return w
 }

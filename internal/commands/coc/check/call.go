@@ -46,7 +46,10 @@ func callCheck(t *game.Turn, req chat.Request) error {
 		return err
 	}
 	if coc.IsLuck(terms.Skill) && len(called) > 1 && !req.Bool("each") {
-		terms.Check.ForGroup, called = true, unluckiest(called)
+		terms.Check.ForGroup = true
+		if called, err = unluckiest(t, req, called); err != nil {
+			return err
+		}
 	}
 	return calledCheck().OpenFor(t, req, called, terms.title(), terms)
 }
@@ -76,11 +79,22 @@ func calledSkill(t *game.Turn, called []*game.Investigator, typed string) (strin
 	return "", refusal
 }
 
-// unluckiest narrows a group to the one who rolls its Luck.
-func unluckiest(group []*game.Investigator) []*game.Investigator {
-	sheets := sheetsOf(group)
-	at := max(0, slices.Index(sheets, coc.Unluckiest(sheets)))
-	return group[at : at+1]
+// unluckiest narrows a group to the one who rolls its Luck. It asks the Keeper first if
+// the room would have expected another.
+func unluckiest(t *game.Turn, req chat.Request, group []*game.Investigator) (_ []*game.Investigator, err error) {
+	told := make([]*game.Investigator, len(group))
+	for i, inv := range group {
+		if told[i], err = inv.AsToldIn(t.Room()); err != nil {
+			return nil, err
+		}
+	}
+	lowest := func(sheets []*coc.Investigator) int { return max(0, slices.Index(sheets, coc.Unluckiest(sheets))) }
+	at := lowest(sheetsOf(group))
+	if at != lowest(sheetsOf(told)) {
+		ask := view.Say("**%s** has the least Luck, which the table does not know. The call would show it; `each:true` would not.", group[at].Who.Name)
+		err = feature.Confirm(req, view.Question{Name: "luck", Ask: ask}, "Call anyway")
+	}
+	return group[at : at+1], err
 }
 
 func (c calledTerms) title() string {

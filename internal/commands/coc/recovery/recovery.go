@@ -67,13 +67,13 @@ func keepersOption(t *game.Turn, req chat.Request, name string) error {
 }
 
 // meant loads the investigator whom a request means or, for a Keeper who names none,
-// those of the party who are not known to be gone.
+// those present who are not known to be gone.
 func meant(t *game.Turn, req chat.Request) ([]*game.Investigator, error) {
 	if req.Has("investigator") || !t.IsKeeper() {
 		inv, err := feature.Investigator(t, req)
 		return []*game.Investigator{inv}, err
 	}
-	party, err := t.Party()
+	party, err := t.Present()
 	party = slices.DeleteFunc(party, func(inv *game.Investigator) bool { return inv.StateIn(t.Room()).Final() })
 	if err == nil && len(party) == 0 {
 		err = view.Refuse("No player has an investigator in play. They begin with `/investigator create`.")

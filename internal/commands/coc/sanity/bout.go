@@ -75,24 +75,21 @@ func ofBout(inv *game.Investigator) game.Deed {
 }
 
 // begin brings a waiting bout to a room in which its player has played.
-func begin(t *game.Turn, inv *game.Investigator) error {
-	if inv.State() != view.StateBout {
+func begin(t *game.Turn, req chat.Request, inv *game.Investigator) error {
+	bout := inv.CoC.Bout
+	switch {
+	case !bout.Waiting:
+		return view.Refuse("That bout has begun. `/bout next` moves it on.")
+	case inv.State() != view.StateBout:
 		return inv.May(view.Act)
 	}
-	return t.Disclose(inv, inv.CoC.Bout.Token,
-		func() error { return BeginWaitingBout(t, inv) },
-		func(known *game.Investigator) { known.CoC.LearnOfBout(inv.CoC) })
-}
-
-// BeginWaitingBout tells the table of an investigator's waiting bout, if they have one.
-// It is for a turn that is revealing what the table did not know.
-func BeginWaitingBout(t *game.Turn, inv *game.Investigator) error {
-	if inv.State() != view.StateBout || !inv.CoC.Bout.Waiting {
-		return nil
-	}
 	p, err := Play(t)
-	t.Tell(inv, inv.CoC.BeginBout(p)...)
-	return err
+	if err = cmp.Or(err, confirmEntry(t, req, bout.Entry, bout.Summary())); err != nil {
+		return err
+	}
+	return t.Disclose(inv, bout.Token,
+		func() { t.Tell(inv, inv.CoC.BeginBout(p)...) },
+		func(known *game.Investigator) { known.CoC.LearnOfBout(inv.CoC) })
 }
 
 func pressBegin(t *game.Turn, req chat.Request) error {
@@ -100,7 +97,7 @@ func pressBegin(t *game.Turn, req chat.Request) error {
 	if err != nil {
 		return err
 	}
-	return begin(t, inv)
+	return begin(t, req, inv)
 }
 
 func showMemory(t *game.Turn, req chat.Request) error {
@@ -119,7 +116,7 @@ func nextRound(t *game.Turn, req chat.Request) error {
 		return err
 	}
 	if inv.CoC.Bout.Waiting {
-		return begin(t, inv)
+		return begin(t, req, inv)
 	}
 	return Do(t, ofBout(inv), func(inv *coc.Investigator, p coc.Play) ([]view.View, error) {
 		return inv.NextRound(p, inv.Bout.Round)
@@ -151,7 +148,7 @@ func inBout(t *game.Turn, req chat.Request) (*game.Investigator, error) {
 	}
 	inv, err := feature.Investigator(t, req)
 	if err == nil && (!inv.CoC.InBout() || inv.CoC.Bout.Waiting && !t.IsKeeper()) {
-		err = view.Refuse("**%s** is not in a bout of madness.", inv.Who.Name)
+		err = view.Refuse("**%s** is not playing out a bout of madness just now.", inv.Who.Name)
 	}
 	return inv, err
 }

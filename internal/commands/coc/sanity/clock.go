@@ -30,7 +30,7 @@ func clockCommands() []feature.Command {
 		{Name: "session end", Description: "End the session, and tell the table what it cost", Run: endSession},
 	}
 	for i := range commands {
-		commands[i].Access, commands[i].Topic = game.KeeperOnly, feature.Keeping
+		commands[i].Access, commands[i].Topic, commands[i].MainTable = game.KeeperOnly, feature.Keeping, true
 	}
 	return append(commands, partyCommand())
 }
@@ -138,6 +138,7 @@ func answerDayQuestion(t *game.Turn, req chat.Request) error {
 	case *question != req.Control.Token:
 		return view.Refuse("That has been answered. `/time new-day` begins a day whenever you like.")
 	case req.Control.Action == view.ActionNewDay:
+		t.MoveToMainTable()
 		return newDay(t, req)
 	}
 	*question = 0

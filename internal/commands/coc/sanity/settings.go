@@ -12,7 +12,7 @@ const resilient, hardened = "Resilient", "Hardened"
 func settingsCommands() []feature.Command {
 	return []feature.Command{
 		{
-			Name: "campaign settings", Description: "See or change the optional rules", Topic: feature.Setup, Access: game.KeeperOnly, Run: changeSettings,
+			Name: "campaign settings", Description: "See or change the optional rules", Topic: feature.Setup, Access: game.KeeperOnly, MainTable: true, Run: changeSettings,
 			Options: []feature.Option{
 				{Name: "luck-spending", Description: "Let Luck be spent on rolls; on at first", Type: chat.Boolean},
 				{Name: "hardened", Description: "Halve all losses once Cthulhu Mythos exceeds SAN", Type: chat.Boolean},

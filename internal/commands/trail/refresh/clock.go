@@ -54,5 +54,6 @@ func confirmNewDay(t *game.Turn, req chat.Request) error {
 	if *asked != req.Control.Token {
 		return view.Refuse("The clock has moved since that was asked. `/time new-day` begins another day.")
 	}
+	t.MoveToMainTable()
 	return newDay(t, req)
 }

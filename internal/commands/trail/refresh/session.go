@@ -28,7 +28,7 @@ func calendarCommands() []feature.Command {
 		Name: "time new-day", Description: "Begin a new game day, after a safe rest", Run: newDay, Options: []feature.Option{rest},
 	}}
 	for i := range commands {
-		commands[i].Access, commands[i].Topic = game.KeeperOnly, feature.Keeping
+		commands[i].Access, commands[i].Topic, commands[i].MainTable = game.KeeperOnly, feature.Keeping, true
 	}
 	return commands
 }

@@ -20,7 +20,7 @@ func Feature() feature.Feature {
 			Name: "party", Description: "See how the party is holding up", ReadOnly: true, Run: showParty,
 		}, {
 			Name: "campaign settings", Description: "See or change the optional rules", Topic: feature.Setup,
-			Access: game.KeeperOnly, Run: changeSettings,
+			Access: game.KeeperOnly, MainTable: true, Run: changeSettings,
 			Options: []feature.Option{
 				{Name: "mode", Description: "The style of play", Choices: chat.Choices(standard, string(trail.Purist), string(trail.Pulp))},
 				{Name: "refresh", Description: "At the end of which Stability refreshes", Choices: chat.Choices("session", "adventure")},
