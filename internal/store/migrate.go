@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"fmt"
 	"io/fs"
+	"os"
 
 	"github.com/pressly/goose/v3"
 )
@@ -39,4 +40,21 @@ func (s *Store) migrate(ctx context.Context, steps fs.FS, version int64) error {
 		return fmt.Errorf("cannot upgrade %s: %w", s.path, err)
 	}
 	return nil
+}
+
+// prepare looks at the file through a reader, and only then lets the writer at it.
+func (s *Store) prepare(ctx context.Context, steps fs.FS) error {
+	f, err := os.OpenFile(s.path, os.O_RDWR|os.O_CREATE, private)
+	if err != nil {
+		return fmt.Errorf("cannot open the database: %w", err)
+	}
+	f.Close()
+	version, err := identify(ctx, s.readers, s.path, steps)
+	if err != nil {
+		return err
+	}
+	for _, file := range withSideFiles(s.path) {
+		_ = os.Chmod(file, private) // Some are absent, and some file systems have no modes.
+	}
+	return s.migrate(ctx, steps, version)
 }

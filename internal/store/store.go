@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"sync"
 
 	"github.com/gofrs/flock"
@@ -54,23 +53,6 @@ func open(ctx context.Context, path string, steps fs.FS) (*Store, error) {
 	s.stop = sync.OnceFunc(func() { close(s.closing) })
 	go s.commitJobs()
 	return s, nil
-}
-
-// prepare looks at the file through a reader, and only then lets the writer at it.
-func (s *Store) prepare(ctx context.Context, steps fs.FS) error {
-	f, err := os.OpenFile(s.path, os.O_RDWR|os.O_CREATE, private)
-	if err != nil {
-		return fmt.Errorf("cannot open the database: %w", err)
-	}
-	f.Close()
-	version, err := identify(ctx, s.readers, s.path, steps)
-	if err != nil {
-		return err
-	}
-	for _, file := range withSideFiles(s.path) {
-		_ = os.Chmod(file, private) // Some are absent, and some file systems have no modes.
-	}
-	return s.migrate(ctx, steps, version)
 }
 
 // Close finishes the writes under way and closes the database.
