@@ -1,7 +1,8 @@
 // Package discord carries the chat over Discord's gateway and REST API.
 //
-// discordgo speaks the protocol. This package decides when to connect, wait
-// and give up, since the library's own retries can hang or run forever.
+// discordgo runs the gateway's sessions and supplies the API's types. This
+// package reads the events, makes the REST calls, and decides when to connect,
+// wait and give up, since the library's own retries can hang or run forever.
 package discord
 
 import (

@@ -73,25 +73,25 @@ func (e *events) drain() {
 	e.working.Wait()
 }
 
-func (e *events) interaction(raw json.RawMessage) {
+// interaction starts the handling of one, which is nil if it could not be read.
+func (e *events) interaction(in *interaction) {
+	if in == nil {
+		e.client.log.Warn("could not read an interaction")
+		return
+	}
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	if !e.drained {
-		e.working.Go(func() { e.handle(raw) })
+		e.working.Go(func() { e.handle(in) })
 	}
 }
 
-func (e *events) handle(raw json.RawMessage) {
+func (e *events) handle(in *interaction) {
 	ctx, cancel := context.WithTimeout(e.ctx, handleTimeout)
 	defer cancel()
-	var in interaction
-	res := &responder{rest: e.client.rest, in: &in}
+	res := &responder{rest: e.client.rest, in: in}
 	defer e.survive(ctx, res)
 
-	if err := json.Unmarshal(raw, &in); err != nil {
-		e.client.log.Warn("could not read an interaction", zap.Error(err))
-		return
-	}
 	req, ok := in.request(e.client.rest)
 	// An interaction takes one answer, so a repeat must not race the original.
 	if !ok || !e.claim(in.ID) {
@@ -152,16 +152,16 @@ func (e *events) ready(shard, shards int, session ready) {
 	e.guildNews <- func(ctx context.Context) error { return e.guilds.Present(ctx, shard, shards, ids) }
 }
 
-func (e *events) guild(event *discordgo.Event) {
+func (e *events) guild(f frame) {
 	var g struct {
 		ID          string `json:"id"`
 		Unavailable bool   `json:"unavailable"`
 	}
-	if err := json.Unmarshal(event.RawData, &g); err != nil || g.Unavailable {
+	if err := json.Unmarshal(f.Data, &g); err != nil || g.Unavailable {
 		return
 	}
 	tell := e.guilds.Joined
-	if event.Type == "GUILD_DELETE" {
+	if f.Event == eventGuildDelete {
 		tell = e.guilds.Left
 	}
 	e.guildNews <- func(ctx context.Context) error { return tell(ctx, g.ID) }

@@ -121,6 +121,9 @@ func TestUploads(t *testing.T) {
 	if got, err := file.Fetch(t.Context()); err != nil || !bytes.Equal(got, largest) || file.Name != "my sheet.json" || file.Size != len(largest) {
 		t.Errorf("Fetch of %+v = %d bytes, %v", file, len(got), err)
 	}
+	if got, _ := upload(largest[:100_000]).Fetch(t.Context()); cap(got) != 100_000+bytes.MinRead {
+		t.Errorf("%d bytes were read into a buffer of %d", len(got), cap(got))
+	}
 	wantFailure(t.Context(), upload(append(largest, 'x')), "larger than 10 MiB", 0)
 
 	// The stand-in fails the test if a route that it lacks is called.

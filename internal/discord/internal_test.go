@@ -122,3 +122,30 @@ func TestDMChannelsAreBounded(t *testing.T) {
 		t.Errorf("%d are kept", len(dms.byUser))
 	}
 }
+
+func TestFramesAreReadInAnyOrderAndCutDownForTheLibrary(t *testing.T) {
+	const stub = `{"op":0,"s":7}`
+	for _, tc := range []struct {
+		text, passed string
+		id           int64
+	}{
+		{`{"t":"INTERACTION_CREATE","s":7,"op":0,"d":{"id":"5"}}`, stub, 5},
+		{`{"d": {"id": "5"}, "op": 0, "s": 7, "t": "INTERACTION_CREATE"}`, stub, 5},
+		{`{"t":"INTERACTION_CREATE","s":7,"op":0,"d":{"id":[]}}`, stub, 0},
+		{`{"t":"GUILD_CREATE","s":7,"op":0,"d":{"id":"5","name":"INTERACTION_CREATE"}}`, stub, 0},
+		{text: `{"t":"READY","s":1,"op":0,"d":{"session_id":"a"}}`},
+		{text: `{"t":null,"s":null,"op":1,"d":null}`},
+	} {
+		if tc.passed == "" {
+			tc.passed = tc.text
+		}
+		f, err := readFrame([]byte(tc.text))
+		var id int64
+		if f.interaction != nil {
+			id = f.interaction.ID
+		}
+		if passed := string(f.forLibrary([]byte(tc.text))); err != nil || id != tc.id || passed != tc.passed {
+			t.Errorf("%s gave interaction %d and passed on %s (%v)", tc.text, id, passed, err)
+		}
+	}
+}

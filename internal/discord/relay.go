@@ -3,7 +3,6 @@ package discord
 import (
 	"bufio"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -17,36 +16,16 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// The gateway's opcodes that the relay looks out for.
-const (
-	opDispatch       = 0
-	opReconnect      = 7
-	opInvalidSession = 9
-	opHello          = 10
-	opHeartbeatAck   = 11
-)
-
-const (
-	// maxControlFrame is more than the length of any frame but an event or the
-	// hello, so that longer ones need not be decoded twice.
-	maxControlFrame = 256
-	// ackTimeout is how late a heartbeat's answer may be on a live connection.
-	ackTimeout = 10 * time.Second
-)
-
-var (
-	errReconnect      = errors.New("asked to reconnect")
-	errSessionInvalid = errors.New("the session is no longer valid")
-)
-
-// relay opens the session on a connection to url, and returns why that ended.
+// relay opens the shard's session on a connection to url, and returns why that
+// ended.
 //
 // discordgo is not given the socket itself, but a pipe to it. Left alone with
 // the socket it waits forever for a greeting, deadlocks on a reconnect or an
 // acknowledgement that comes first, identifies again with no regard to the
 // limits, ignores the resume URL, hides close codes, and ends sessions that
 // could have been resumed. Through the pipe it meets none of these cases.
-func relay(ctx context.Context, session *discordgo.Session, url string, handshake time.Duration) error {
+func (s *shard) relay(ctx context.Context, url string) error {
+	session, handshake := s.session, s.client.timing.handshake
 	dialer := websocket.Dialer{Proxy: http.ProxyFromEnvironment, HandshakeTimeout: handshake}
 	url = strings.TrimSuffix(url, "/") + "/?v=" + discordgo.APIVersion + "&encoding=json"
 	gateway, _, err := dialer.DialContext(ctx, url, nil) //nolint:bodyclose // The dialer closes it.
@@ -70,7 +49,7 @@ func relay(ctx context.Context, session *discordgo.Session, url string, handshak
 			return err
 		}
 		group.Go(func() error { return outward(library, gateway) })
-		return inward(gateway, library, handshake)
+		return inward(gateway, library, handshake, s.receive)
 	})
 	<-alive.Done()
 	if ctx.Err() != nil {
@@ -97,10 +76,10 @@ func outward(library, gateway *websocket.Conn) error {
 }
 
 // inward passes on what Discord sends, until it ends the connection or falls
-// silent.
-func inward(gateway, library *websocket.Conn, handshake time.Duration) error {
+// silent. Events go to receive, and discordgo is told only enough to resume.
+func inward(gateway, library *websocket.Conn, handshake time.Duration, receive func(frame)) error {
 	deadline, patience := time.Now().Add(handshake), handshake
-	greeted, begun := false, false
+	begun := false
 	for {
 		if begun {
 			deadline = time.Now().Add(patience)
@@ -112,11 +91,9 @@ func inward(gateway, library *websocket.Conn, handshake time.Duration) error {
 		if err != nil {
 			return err
 		}
-		var f frame
-		if !greeted || len(data) <= maxControlFrame {
-			if err := json.Unmarshal(data, &f); err != nil {
-				return fmt.Errorf("read a frame: %w", err)
-			}
+		f, err := readFrame(data)
+		if err != nil {
+			return err
 		}
 		if err := f.ending(); err != nil {
 			return err
@@ -130,41 +107,14 @@ func inward(gateway, library *websocket.Conn, handshake time.Duration) error {
 			if patience, err = f.patience(); err != nil {
 				return err
 			}
-			greeted = true
 		}
-		if err := library.WriteMessage(kind, data); err != nil {
+		if err := library.WriteMessage(kind, f.forLibrary(data)); err != nil {
 			return err
 		}
+		if f.Op == opDispatch {
+			receive(f)
+		}
 	}
-}
-
-// frame is one message from the gateway.
-type frame struct {
-	Op   int             `json:"op"`
-	Data json.RawMessage `json:"d"`
-}
-
-// ending returns an error if the frame tells the bot to hang up.
-func (f frame) ending() error {
-	switch {
-	case f.Op == opReconnect, f.Op == opInvalidSession && string(f.Data) == "true":
-		return errReconnect
-	case f.Op == opInvalidSession:
-		return errSessionInvalid
-	}
-	return nil
-}
-
-// patience reads from a hello the longest silence of a live connection.
-func (f frame) patience() (time.Duration, error) {
-	var hello struct {
-		Interval float64 `json:"heartbeat_interval"`
-	}
-	if err := json.Unmarshal(f.Data, &hello); err != nil || hello.Interval < 1 {
-		return 0, errors.New("the gateway's hello has no heartbeat interval")
-	}
-	beat := seconds(hello.Interval / 1000)
-	return beat + min(beat, ackTimeout), nil
 }
 
 // accept answers discordgo's websocket handshake on the pipe.

@@ -158,7 +158,7 @@ func (r *responder) answer(ctx context.Context, c call) error {
 func (r *responder) try(ctx context.Context, c call) error {
 	mayHaveLanded := false
 	for attempt := 1; ; attempt++ {
-		_, err := r.rest.attempt(ctx, r.rest.anonymous, c)
+		_, err := r.rest.attempt(ctx, anonymous, c)
 		failed := failure(err)
 		if err == nil || (mayHaveLanded && failed.Code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged) {
 			return nil

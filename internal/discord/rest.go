@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"mime"
 	"net/http"
 	"net/url"
@@ -23,9 +24,11 @@ const (
 	uploadTimeout = 45 * time.Second
 	// idleConnections keeps a busy bot from dialling for most calls.
 	idleConnections = 128
-	// silent is below discordgo's lowest log level. Its lines quote URLs that
-	// hold interaction tokens, and whole events.
-	silent = discordgo.LogError - 1
+	// userAgent has the form that Discord requires of bots.
+	userAgent = "DiscordBot (https://github.com/bwmarrin/discordgo, v" + discordgo.VERSION + ")"
+	// anonymous stands for the bot's token in a call that needs none, such as one
+	// that an interaction's token authorises.
+	anonymous = ""
 )
 
 // rest makes REST calls. No error from it holds a URL, a token or a message.
@@ -35,10 +38,7 @@ type rest struct {
 	origin    *url.URL
 	base      string
 	transport *http.Transport
-	// bot signs its calls with the bot's token. anonymous makes those that an
-	// interaction's token authorises.
-	bot, anonymous *discordgo.Session
-	limits         *limits
+	limits    *limits
 }
 
 func newREST(token string, origin *url.URL) *rest {
@@ -53,16 +53,8 @@ func newREST(token string, origin *url.URL) *rest {
 	}
 	return &rest{
 		token: token, origin: origin, base: base + "/api/v" + discordgo.APIVersion, transport: transport,
-		bot: newSession(token), anonymous: newSession(""), limits: newLimits(),
+		limits: newLimits(),
 	}
-}
-
-// newSession returns a session that never retries, reconnects, caches or logs.
-func newSession(token string) *discordgo.Session {
-	s, _ := discordgo.New(token) // It cannot fail.
-	s.ShouldReconnectOnError, s.ShouldRetryOnRateLimit, s.MaxRestRetries = false, false, 0
-	s.StateEnabled, s.Compress, s.LogLevel = false, false, silent
-	return s
 }
 
 // call is one REST call.
@@ -85,41 +77,66 @@ func (r *rest) asBot(ctx context.Context, c call) error {
 	if err := r.limits.wait(ctx, c.bucket); err != nil {
 		return err
 	}
-	header, err := r.attempt(ctx, r.bot, c)
+	header, err := r.attempt(ctx, r.token, c)
 	r.limits.learn(c.bucket, header, err)
 	return err
 }
 
-// attempt makes a call once. The header is nil if Discord did not answer.
-func (r *rest) attempt(ctx context.Context, s *discordgo.Session, c call) (http.Header, error) {
-	contentType, body, err := c.encode()
-	if err != nil {
-		return nil, fmt.Errorf("%w: %w", chat.ErrRejected, err)
-	}
+// attempt makes a call once, and follows no redirect. The header is nil if
+// Discord did not answer.
+//
+// discordgo's own calls would keep a rate limit bucket for every URL forever,
+// sleep without regard to ctx, and hide the answer's status and header.
+func (r *rest) attempt(ctx context.Context, token string, c call) (http.Header, error) {
 	timeout := callTimeout
 	if len(c.files) > 0 {
 		timeout = uploadTimeout
 	}
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
-
-	// A shared limiter would keep a bucket for every URL forever, and sleep
-	// without regard to ctx.
-	bucket := discordgo.NewRatelimiter().LockBucket("")
-	seen := &witness{next: r.transport}
-	answer, err := s.RequestWithLockedBucket(c.method, r.base+c.path, contentType, body, bucket, 0,
-		discordgo.WithContext(ctx), discordgo.WithClient(&http.Client{Transport: seen, CheckRedirect: noRedirects}))
-	switch {
-	case seen.status >= http.StatusMultipleChoices:
-		return seen.header, newAPIError(seen.status, seen.header, answer)
-	case err != nil:
-		return nil, fmt.Errorf("reach Discord: %w", withoutURL(err))
-	case c.into != nil && len(answer) > 0:
-		if err := json.Unmarshal(answer, c.into); err != nil {
-			return seen.header, fmt.Errorf("read Discord's answer: %w", err)
-		}
+	req, err := r.request(ctx, token, c)
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", chat.ErrRejected, withoutURL(err))
 	}
-	return seen.header, nil
+
+	resp, err := r.transport.RoundTrip(req)
+	if err != nil {
+		return nil, fmt.Errorf("reach Discord: %w", err)
+	}
+	defer resp.Body.Close()
+	if resp.StatusCode == http.StatusNoContent {
+		return resp.Header, nil
+	}
+	answer, err := io.ReadAll(resp.Body)
+	if resp.StatusCode >= http.StatusMultipleChoices {
+		return resp.Header, newAPIError(resp.StatusCode, resp.Header, answer)
+	}
+	if err == nil && c.into != nil && len(answer) > 0 {
+		err = json.Unmarshal(answer, c.into)
+	}
+	if err != nil {
+		return resp.Header, fmt.Errorf("read Discord's answer: %w", err)
+	}
+	return resp.Header, nil
+}
+
+func (r *rest) request(ctx context.Context, token string, c call) (*http.Request, error) {
+	contentType, body, err := c.encode()
+	if err != nil {
+		return nil, err
+	}
+	req, err := http.NewRequestWithContext(ctx, c.method, r.base+c.path, bytes.NewReader(body))
+	if err != nil {
+		return nil, err
+	}
+	req.Header.Set("User-Agent", userAgent)
+	if token != anonymous {
+		req.Header.Set("Authorization", token)
+	}
+	if contentType != "" {
+		req.Header.Set("Content-Type", contentType)
+	}
+	return req, nil
 }
 
 func (c call) encode() (contentType string, body []byte, err error) {
@@ -137,25 +154,7 @@ func (c call) encode() (contentType string, body []byte, err error) {
 	return discordgo.MultipartBodyWithJSON(c.body, files)
 }
 
-// witness notes the status and header of a response, which discordgo keeps to
-// itself.
-type witness struct {
-	next   http.RoundTripper
-	status int
-	header http.Header
-}
-
-func (w *witness) RoundTrip(req *http.Request) (*http.Response, error) {
-	resp, err := w.next.RoundTrip(req)
-	if err == nil {
-		w.status, w.header = resp.StatusCode, resp.Header
-	}
-	return resp, err
-}
-
-func noRedirects(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-
-// withoutURL strips the URL, and so any token in it, from a transport error.
+// withoutURL strips the URL, and so any token in it, from an error.
 func withoutURL(err error) error {
 	if quoted, ok := errors.AsType[*url.Error](err); ok {
 		return quoted.Err

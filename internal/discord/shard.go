@@ -19,6 +19,8 @@ const (
 	maxResumes = 4
 	// settled is how long a connection must last to clear the backoff.
 	settled = time.Minute
+	// silent is below discordgo's lowest log level. Its lines quote whole events.
+	silent = discordgo.LogError - 1
 )
 
 // The gateway's close codes that a resume will not mend.
@@ -42,14 +44,17 @@ type shard struct {
 	gate      *gate
 	events    *events
 
+	// up is the only field that other goroutines read.
 	up atomic.Bool
 	// resumed says that the latest connection picked its session up again.
-	resumed atomic.Bool
+	resumed bool
 	// resumes counts the tries at that since the shard was last up.
-	resumes atomic.Int32
-	// resumeURL is nil unless there is a session to resume.
-	resumeURL atomic.Pointer[string]
-	session   *discordgo.Session
+	resumes int
+	// url is where the session began. resumeURL is empty unless it can be resumed.
+	url, resumeURL string
+	session        *discordgo.Session
+	// sequence is the number of the session's latest interaction.
+	sequence int64
 }
 
 // run reconnects until ctx ends or Discord refuses the bot for good.
@@ -69,11 +74,11 @@ func (s *shard) run(ctx context.Context) error {
 			return err
 		}
 
-		if s.resumed.Swap(false) || time.Since(began) > settled {
+		if s.resumed || time.Since(began) > settled {
 			failures = 0
 		}
 		if errors.Is(err, errSessionInvalid) || code == closeBadSequence || code == closeSessionTimedOut {
-			s.resumeURL.Store(nil)
+			s.resumeURL = ""
 		}
 		wait := backoff(s.client.timing.retry, failures)
 		failures++
@@ -88,54 +93,61 @@ func (s *shard) run(ctx context.Context) error {
 // prepare returns the URL to dial. Unless there is a session to resume, it
 // first waits its turn and makes a new one.
 func (s *shard) prepare(ctx context.Context) (string, error) {
-	if url := s.resumeURL.Load(); url != nil && s.resumes.Add(1) <= maxResumes {
-		return *url, nil
+	if s.resumes++; s.resumeURL != "" && s.resumes <= maxResumes {
+		return s.resumeURL, nil
 	}
-	s.resumeURL.Store(nil)
 	url, err := s.gate.admit(ctx, s.id)
 	if err != nil {
 		return "", err
 	}
+	s.url, s.resumeURL, s.sequence = url, "", 0
 	s.session = newSession(s.client.rest.token)
 	s.session.ShardID, s.session.ShardCount = s.id, s.count
-	s.session.Identify.Intents = discordgo.IntentGuilds
-	s.session.SyncEvents = true
-	s.session.AddHandler(func(_ *discordgo.Session, e *discordgo.Event) { s.receive(e, url) })
 	return url, nil
+}
+
+// newSession returns a session that never reconnects, caches or logs.
+func newSession(token string) *discordgo.Session {
+	s, _ := discordgo.New(token) // It cannot fail.
+	s.ShouldReconnectOnError, s.StateEnabled, s.Compress, s.LogLevel = false, false, false, silent
+	s.Identify.Intents = discordgo.IntentGuilds
+	return s
 }
 
 // connect holds one connection open, and returns why it ended.
 func (s *shard) connect(ctx context.Context, url string) error {
-	err := relay(ctx, s.session, url, s.client.timing.handshake)
+	s.resumed = false
+	err := s.relay(ctx, url)
 	s.up.Store(false)
-	// Closing takes discordgo a second, in which it may deliver one last event.
 	s.session.Close()
-	s.up.Store(false)
 	return err
 }
 
 // receive is called with each event in turn, and holds up the next.
-func (s *shard) receive(e *discordgo.Event, gateway string) {
-	switch e.Type {
-	case "INTERACTION_CREATE":
-		s.events.interaction(e.RawData)
-	case "GUILD_CREATE", "GUILD_DELETE":
-		s.events.guild(e)
-	case "READY":
-		session := ready{ResumeURL: gateway}
-		if err := json.Unmarshal(e.RawData, &session); err != nil {
+func (s *shard) receive(f frame) {
+	switch f.Event {
+	case eventInteraction:
+		// discordgo may be closed before it notes the last number, and then its
+		// resume asks for that event again.
+		if f.Sequence > s.sequence {
+			s.sequence = f.Sequence
+			s.events.interaction(f.interaction)
+		}
+	case eventGuildCreate, eventGuildDelete:
+		s.events.guild(f)
+	case eventReady:
+		session := ready{ResumeURL: s.url}
+		if err := json.Unmarshal(f.Data, &session); err != nil {
 			s.client.log.Error("could not read Discord's greeting", zap.Error(err))
 			return
 		}
-		s.resumeURL.Store(&session.ResumeURL)
-		s.resumes.Store(0)
+		s.resumeURL, s.resumes = session.ResumeURL, 0
 		s.up.Store(true)
 		s.client.log.Info("connected to Discord",
 			zap.Int("shard", s.id), zap.Int("shards", s.count), zap.Int("servers", len(session.Guilds)))
 		s.events.ready(s.id, s.count, session)
-	case "RESUMED":
-		s.resumed.Store(true)
-		s.resumes.Store(0)
+	case eventResumed:
+		s.resumed, s.resumes = true, 0
 		s.up.Store(true)
 		s.client.log.Info("resumed the connection to Discord", zap.Int("shard", s.id))
 	}

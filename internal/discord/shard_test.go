@@ -1,12 +1,15 @@
 package discord_test
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
+	"whisperer/internal/chat"
 	"whisperer/internal/discord"
 	"whisperer/internal/discord/discordtest"
 )
@@ -140,5 +143,25 @@ func TestWaitsForIdentifiesToBeRenewed(t *testing.T) {
 	b.discord.AwaitOnline()
 	if got := b.discord.Sessions().Identifies; got != 1 {
 		t.Errorf("identifies = %d", got)
+	}
+}
+
+func TestResumeHandlesNothingTwice(t *testing.T) {
+	t.Parallel()
+	b := online(t)
+	var handled atomic.Int32
+	b.on(func(ctx context.Context, req chat.Request, res chat.Responder) {
+		handled.Add(1)
+		pong(ctx, req, res)
+	})
+	for range 3 {
+		b.ada.Command("/ping").Start()
+		b.discord.Disrupt(discordtest.Drop())
+		b.ada.Run("/ping")
+	}
+	b.stop()
+	must(t, b.exit())
+	if got := handled.Load(); got != 6 {
+		t.Errorf("6 interactions were handled %d times", got)
 	}
 }

@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -42,7 +43,7 @@ func (r *rest) download(ctx context.Context, file upload) ([]byte, error) {
 	ctx, cancel := context.WithTimeout(ctx, DownloadTimeout)
 	defer cancel()
 
-	data, err := r.get(ctx, address)
+	data, err := r.get(ctx, address, file.Size)
 	switch {
 	case errors.Is(err, context.DeadlineExceeded):
 		return nil, errSlowFile
@@ -70,8 +71,9 @@ func (r *rest) locate(raw string) (string, bool) {
 	return u.String(), u.Scheme == r.origin.Scheme && u.Host == r.origin.Host
 }
 
-// get reads at most one byte more than the limit.
-func (r *rest) get(ctx context.Context, address string) ([]byte, error) {
+// get reads at most one byte more than the limit, into a buffer made for the
+// expected size.
+func (r *rest) get(ctx context.Context, address string, size int) ([]byte, error) {
 	req, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
 	if err != nil {
 		return nil, err
@@ -84,5 +86,8 @@ func (r *rest) get(ctx context.Context, address string) ([]byte, error) {
 	if resp.StatusCode != http.StatusOK {
 		return nil, errNoFile
 	}
-	return io.ReadAll(io.LimitReader(resp.Body, chat.MaxUpload+1))
+	// Without MinRead to spare, the buffer would grow just to find the end.
+	data := bytes.NewBuffer(make([]byte, 0, max(size, 0)+bytes.MinRead))
+	_, err = data.ReadFrom(io.LimitReader(resp.Body, chat.MaxUpload+1))
+	return data.Bytes(), err
 }
