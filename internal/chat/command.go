@@ -23,6 +23,8 @@ const (
 	Boolean
 	User
 	Upload
+	// Forum is a forum or media channel of the server.
+	Forum
 )
 
 // Option defines one option of a command.

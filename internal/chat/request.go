@@ -3,6 +3,7 @@ package chat
 import (
 	"context"
 	"strconv"
+	"time"
 
 	"whisperer/internal/rules/view"
 )
@@ -26,7 +27,14 @@ const (
 type Request struct {
 	Kind RequestKind
 	// ID is unique to the act and grows with time. A repeated delivery repeats it.
-	ID   view.Token
+	ID view.Token
+	// Age is how long ago, at least, the user acted, by Discord's clock. A fresh
+	// request never seems old, and a late one may seem about a second younger.
+	Age time.Duration
+	// Receipt lets the first reply be found again for 15 minutes, even by another
+	// process. It is opaque and may be stored. It is a secret: never log it.
+	Receipt string
+
 	User string
 	// Guild is empty in a DM.
 	Guild   string
@@ -40,6 +48,10 @@ type Request struct {
 	// Missing names the permissions that the bot lacks for ordinary posts in
 	// this channel, as Discord's settings spell them: "Send Messages".
 	Missing []string
+	// Invite is the link that adds the bot. It is set only if the server surely has
+	// the commands without the bot, which can then reply but not post. No
+	// permission would mend that, so Missing is empty.
+	Invite string
 
 	// Command is the whole path of a Slash or Typing request.
 	Command string
@@ -57,7 +69,7 @@ type Request struct {
 	MessagePrivate bool
 
 	// Options holds a command's options or a form's fields, by name, as text:
-	// "12", "true", a user's id, an upload's file name.
+	// "12", "true", a user's or forum's id, an upload's file name.
 	Options map[string]string
 	// Upload is the file that came with the command, if any.
 	Upload *Attachment

@@ -17,7 +17,8 @@ type Sender interface {
 	Retire(ctx context.Context, channel, id string) error
 }
 
-// The failures that another try will not mend.
+// The failures that another try will not mend. A post that is refused with
+// ErrForbidden has its cause in a [ForbiddenError].
 var (
 	ErrClosed    = errors.New("the user's DMs are closed")
 	ErrForbidden = errors.New("the bot may not post in the channel")

@@ -34,6 +34,7 @@ func commands() []chat.Command {
 			{Name: "hidden", Description: "Boolean", Type: chat.Boolean},
 			{Name: "player", Description: "User", Type: chat.User},
 			{Name: "file", Description: "Upload", Type: chat.Upload},
+			{Name: "forum", Description: "Forum", Type: chat.Forum},
 			{Name: "system", Description: "Choice", Choices: chat.Choices("coc", "trail")},
 		}},
 		{Name: "whisper deeper still", Description: "Lies in a group"},

@@ -42,9 +42,15 @@ var (
 type Client struct {
 	log    *zap.Logger
 	rest   *rest
-	dms    dmChannels
 	timing timing
 	shards atomic.Pointer[[]*shard]
+
+	membership membership
+	// dms holds each user's DM channel, since Discord limits how fast they may be
+	// opened.
+	dms cache[string]
+	// places holds what the latest interaction in each channel said of it.
+	places cache[place]
 }
 
 // timing holds the waits of the gateway, which tests shorten.
@@ -106,10 +112,10 @@ func (c *Client) Connected() bool {
 	return true
 }
 
-// Run connects, registers the commands and serves requests. It outlasts any
-// outage, and returns an error only when the operator must act; that error says
-// what to do. Once ctx ends it returns nil, after answering every request that
-// it has begun.
+// Run connects, logs any wrong setting of the application, registers the
+// commands and serves requests. It outlasts any outage, and returns an error only
+// when the operator must act; that error says what to do. Once ctx ends it
+// returns nil, after answering every request that it has begun.
 func (c *Client) Run(ctx context.Context, commands []chat.Command, h chat.Handler, guilds Guilds) error {
 	tree, err := commandTree(commands)
 	if err != nil {
@@ -126,6 +132,8 @@ func (c *Client) Run(ctx context.Context, commands []chat.Command, h chat.Handle
 		select {
 		case app := <-events.application:
 			c.log.Info("invite the bot to a server by opening this link", zap.String("url", inviteURL(app)))
+			// A wrong setting may be why the commands are refused, so it is named first.
+			c.checkSettings(running)
 			return c.register(running, app, tree)
 		case <-running.Done():
 			return nil

@@ -34,6 +34,7 @@ type definition struct {
 	Required     bool                                        `json:"required,omitempty"`
 	Autocomplete bool                                        `json:"autocomplete,omitempty"`
 	Choices      []*discordgo.ApplicationCommandOptionChoice `json:"choices,omitempty"`
+	ChannelTypes []discordgo.ChannelType                     `json:"channel_types,omitempty"`
 	MinValue     *int                                        `json:"min_value,omitempty"`
 	MaxValue     *int                                        `json:"max_value,omitempty"`
 	MaxLength    int                                         `json:"max_length,omitempty"`
@@ -142,6 +143,9 @@ func newOption(o chat.Option) *definition {
 		d.Type = discordgo.ApplicationCommandOptionUser
 	case chat.Upload:
 		d.Type = discordgo.ApplicationCommandOptionAttachment
+	case chat.Forum:
+		d.Type = discordgo.ApplicationCommandOptionChannel
+		d.ChannelTypes = []discordgo.ChannelType{discordgo.ChannelTypeGuildForum, discordgo.ChannelTypeGuildMedia}
 	}
 	return d
 }

@@ -17,6 +17,7 @@ import (
 const (
 	codeNoMutualGuilds = 50278
 	codeBlockedAtEdge  = 40333
+	codeAutoMod        = 200000
 )
 
 // openingPause is how long to leave it when Discord says, without saying for
@@ -56,8 +57,17 @@ func (e *apiError) Unwrap() error {
 	case discordgo.ErrCodeCannotSendMessagesToThisUser, codeNoMutualGuilds,
 		discordgo.ErrCodeUnknownUser, discordgo.ErrCodeInvalidRecipients:
 		return chat.ErrClosed
-	case discordgo.ErrCodePerformedOperationOnArchivedThread, discordgo.ErrCodeThreadIsLocked:
-		return chat.ErrForbidden
+	case discordgo.ErrCodeMissingPermissions:
+		return &chat.ForbiddenError{Cause: chat.CausePermissions}
+	case discordgo.ErrCodeThreadIsLocked:
+		return &chat.ForbiddenError{Cause: chat.CauseLockedThread}
+	case discordgo.ErrCodePerformedOperationOnArchivedThread:
+		return &chat.ForbiddenError{Cause: chat.CauseNoAccess}
+	case discordgo.ErrCodeCannotSendMessagesInVoiceChannel:
+		// Despite its name, this is the code for any channel that holds no messages.
+		return &chat.ForbiddenError{Cause: chat.CauseForum}
+	case codeAutoMod:
+		return &chat.ForbiddenError{Cause: chat.CauseAutoMod}
 	case discordgo.ErrCodeOpeningDirectMessagesTooFast:
 		return &chat.BusyError{Wait: openingPause}
 	}
@@ -72,7 +82,7 @@ func (e *apiError) Unwrap() error {
 		// The verdict is not the API's own, so it is not final.
 		return nil
 	case e.status == http.StatusForbidden:
-		return chat.ErrForbidden
+		return &chat.ForbiddenError{Cause: chat.CauseNoAccess}
 	case e.status == http.StatusNotFound:
 		return chat.ErrGone
 	case e.status == http.StatusBadRequest:

@@ -79,25 +79,32 @@ func (e *events) interaction(in *interaction) {
 		e.client.log.Warn("could not read an interaction")
 		return
 	}
+	// These are done here, where events are still in order.
+	invite := e.client.membership.invite(in.Guild)
+	if in.Guild != "" {
+		e.client.places.put(in.ChannelID, in.place())
+	}
+
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	if !e.drained {
-		e.working.Go(func() { e.handle(in) })
+		e.working.Go(func() { e.handle(in, invite) })
 	}
 }
 
-func (e *events) handle(in *interaction) {
+func (e *events) handle(in *interaction, invite string) {
 	ctx, cancel := context.WithTimeout(e.ctx, handleTimeout)
 	defer cancel()
 	res := &responder{rest: e.client.rest, in: in}
 	defer e.survive(ctx, res)
 
-	req, ok := in.request(e.client.rest)
+	req, ok := in.request(e.client.rest, invite)
 	// An interaction takes one answer, so a repeat must not race the original.
 	if !ok || !e.claim(in.ID) {
 		return
 	}
 	defer e.release(in.ID)
+	req.Age = e.client.rest.clock.age(ctx, in.ID)
 	e.handler.Handle(ctx, req, res)
 }
 
@@ -141,6 +148,7 @@ func (e *events) release(id int64) {
 }
 
 func (e *events) ready(shard, shards int, session ready) {
+	e.client.membership.begin(shard, shards, session)
 	select {
 	case e.application <- session.Application.ID:
 	default:
@@ -157,11 +165,16 @@ func (e *events) guild(f frame) {
 		ID          string `json:"id"`
 		Unavailable bool   `json:"unavailable"`
 	}
-	if err := json.Unmarshal(f.Data, &g); err != nil || g.Unavailable {
+	if err := json.Unmarshal(f.Data, &g); err != nil {
+		return
+	}
+	left := f.Event == eventGuildDelete && !g.Unavailable
+	e.client.membership.set(g.ID, !left)
+	if g.Unavailable {
 		return
 	}
 	tell := e.guilds.Joined
-	if f.Event == eventGuildDelete {
+	if left {
 		tell = e.guilds.Left
 	}
 	e.guildNews <- func(ctx context.Context) error { return tell(ctx, g.ID) }

@@ -20,10 +20,7 @@ type interaction struct {
 	Context     int                       `json:"context"`
 	Guild       string                    `json:"guild_id"`
 	ChannelID   string                    `json:"channel_id"`
-	Channel     struct {
-		Type   discordgo.ChannelType `json:"type"`
-		Parent string                `json:"parent_id"`
-	} `json:"channel"`
+	Channel     channel                   `json:"channel"`
 	// Member is set in a server, and User in a DM.
 	Member struct {
 		User        identified `json:"user"`
@@ -85,23 +82,29 @@ const (
 // alone reports whether nobody but the user can see the channel.
 func (in *interaction) alone() bool { return in.Guild == "" && in.Context != inOtherDM }
 
+func (in *interaction) place() place {
+	return place{channel: in.Channel, guild: in.Guild, permissions: in.AppPermissions}
+}
+
 // request converts the interaction, unless it is of a kind that the bot does
-// not answer.
-func (in *interaction) request(r *rest) (chat.Request, bool) {
+// not answer. The invite is empty unless the bot is not in its server.
+func (in *interaction) request(r *rest, invite string) (chat.Request, bool) {
 	req := chat.Request{
 		ID: view.Token(in.ID), User: in.User.ID, Guild: in.Guild, Channel: in.ChannelID,
+		Receipt: in.receipt(), Invite: invite,
 		Message:        in.Message.ID,
 		MessagePrivate: in.Message.ID != "" && (in.alone() || in.Message.Flags&discordgo.MessageFlagsEphemeral != 0),
 		Options:        make(map[string]string),
 	}
 	if in.Guild != "" {
-		thread := (&discordgo.Channel{Type: in.Channel.Type}).IsThread()
-		if thread {
-			req.Parent, req.PrivateThread = in.Channel.Parent, in.Channel.Type == discordgo.ChannelTypeGuildPrivateThread
+		if in.Channel.isThread() {
+			req.Parent, req.PrivateThread = in.Channel.Parent, in.Channel.isPrivateThread()
 		}
 		req.User = in.Member.User.ID
 		req.Manager = grants(in.Member.Permissions, discordgo.PermissionManageServer)
-		req.Missing = missing(in.AppPermissions, thread)
+		if invite == "" {
+			req.Missing = in.place().missing()
+		}
 	}
 
 	switch in.Type {

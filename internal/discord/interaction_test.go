@@ -48,7 +48,7 @@ func TestCommandsBecomeRequests(t *testing.T) {
 	} {
 		x := b.receive(tc.seat.Command(tc.line))
 		tc.want.ID, tc.want.Channel = x.Request.ID, tc.seat.Channel.ID
-		if diff := cmp.Diff(tc.want, x.Request, cmpopts.EquateEmpty()); diff != "" || fmt.Sprint(x.Request.ID) != x.Interaction.ID {
+		if diff := cmp.Diff(tc.want, x.Request, cmpopts.EquateEmpty(), cmpopts.IgnoreFields(chat.Request{}, "Age", "Receipt")); diff != "" || fmt.Sprint(x.Request.ID) != x.Interaction.ID {
 			t.Errorf("%s, with id %d for %s (-want +got):\n%s", tc.line, x.Request.ID, x.Interaction.ID, diff)
 		}
 	}
@@ -132,4 +132,18 @@ func TestUploads(t *testing.T) {
 	hurried, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
 	defer cancel()
 	wantFailure(hurried, file, "too long", 1)
+}
+
+func TestForumsAreChosenAndPlayedIn(t *testing.T) {
+	t.Parallel()
+	b := online(t)
+	for _, forum := range []*discordtest.Channel{b.guild.Forum(), b.guild.Media()} {
+		post := forum.Thread()
+		x := b.receive(b.ada.In(post).Command("/whisper truth text:x forum:" + forum.ID))
+		if x.Text("forum") != forum.ID || x.Parent != forum.ID || x.Channel != post.ID {
+			t.Errorf("forum %q, parent %q, channel %q", x.Text("forum"), x.Parent, x.Channel)
+		}
+		_, err := b.Post(t.Context(), post.ID, text("hello"), "")
+		must(t, err)
+	}
 }

@@ -94,17 +94,17 @@ func TestDownloadDoesNotTrustTheStatedSize(t *testing.T) {
 
 func TestReadsComponentsThatDiscordgoCannot(t *testing.T) {
 	var in interaction
-	err := json.NewDecoder(strings.NewReader(`{"id":"5","type":5,"context":2,"user":{"id":"6"},
+	err := json.NewDecoder(strings.NewReader(`{"id":"5","application_id":"1","token":"t","type":5,"context":2,"user":{"id":"6"},
 		"message":{"id":"7","components":[{"type":17}]},
 		"data":{"custom_id":"name:1:0:0:0","components":[{"type":18,"component":{"type":4,"custom_id":"name","value":"Ada"}}]}}`)).Decode(&in)
 	if err != nil {
 		t.Fatal(err)
 	}
 	want := chat.Request{
-		Kind: chat.Submit, ID: 5, User: "6", Message: "7",
+		Kind: chat.Submit, ID: 5, Receipt: "1/t", User: "6", Message: "7",
 		Control: chat.Control{Action: "name", Campaign: 1}, Options: map[string]string{"name": "Ada"},
 	}
-	got, _ := in.request(nil)
+	got, _ := in.request(nil, "")
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("request (-want +got):\n%s", diff)
 	}
@@ -113,13 +113,14 @@ func TestReadsComponentsThatDiscordgoCannot(t *testing.T) {
 	}
 }
 
-func TestDMChannelsAreBounded(t *testing.T) {
-	var dms dmChannels
-	for i := range maxDMChannels + 10 {
-		dms.put(fmt.Sprint(i), "channel")
+func TestCacheIsBounded(t *testing.T) {
+	var c cache[int]
+	for i := range maxCached + 10 {
+		c.put(fmt.Sprint(i), i)
 	}
-	if len(dms.byUser) != maxDMChannels || dms.get(fmt.Sprint(maxDMChannels+9)) == "" {
-		t.Errorf("%d are kept", len(dms.byUser))
+	c.put(fmt.Sprint(maxCached+9), -1)
+	if last, _ := c.get(fmt.Sprint(maxCached + 9)); len(c.byID) != maxCached || last != -1 {
+		t.Errorf("%d are kept, the last as %d", len(c.byID), last)
 	}
 }
 
@@ -147,5 +148,40 @@ func TestFramesAreReadInAnyOrderAndCutDownForTheLibrary(t *testing.T) {
 		if passed := string(f.forLibrary([]byte(tc.text))); err != nil || id != tc.id || passed != tc.passed {
 			t.Errorf("%s gave interaction %d and passed on %s (%v)", tc.text, id, passed, err)
 		}
+	}
+}
+
+func TestInstallLinkWarnings(t *testing.T) {
+	const commandsOnly = `"install_params":{"scopes":["applications.commands"]}`
+	for answer, want := range map[string]string{
+		`{}`: "",
+		`{"integration_types_config":{"0":{},"1":{}}}`: "",
+		`{"integration_types_config":{"1":{}}}`:        warnNoGuildInstall,
+		`{` + commandsOnly + `}`:                       warnDefaultLink,
+		`{"integration_types_config":{"0":{"oauth2_install_params":{"scopes":["bot"]}}},` + commandsOnly + `}`: "",
+		`{"custom_install_url":"https://example.test/?scope=x",` + commandsOnly + `}`:                          "",
+		`{"custom_install_url":"https://discord.com/oauth2/authorize?scope=applications.commands"}`:            warnCustomLink,
+		`{"custom_install_url":"` + inviteURL("1") + `"}`:                                                      "",
+	} {
+		var s settings
+		if err := json.Unmarshal([]byte(answer), &s); err != nil || s.installWarning() != want {
+			t.Errorf("%s gave %q (%v), want %q", answer, s.installWarning(), err, want)
+		}
+	}
+}
+
+func TestNoInviteBeforeTheServersShardIsReady(t *testing.T) {
+	var m membership
+	onFirst, onSecond := fmt.Sprint(2<<22), fmt.Sprint(3<<22)
+	if m.invite(onFirst) != "" {
+		t.Error("an invite before any session")
+	}
+	m.begin(0, 2, ready{})
+	if m.invite(onFirst) == "" || m.invite(onSecond) != "" || m.invite("") != "" {
+		t.Error("want an invite for the ready shard's server alone")
+	}
+	m.begin(1, 4, ready{})
+	if m.invite(onFirst) != "" {
+		t.Error("an invite from a list made for fewer shards")
 	}
 }

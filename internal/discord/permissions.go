@@ -7,7 +7,8 @@ import (
 )
 
 // postingPermissions are all that the bot asks for. Its replies need none of
-// them; its other posts do.
+// them; its other posts do. Connect and Manage Threads are left out: few tables
+// need them, and they allow much besides posting.
 const postingPermissions int64 = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages |
 	discordgo.PermissionSendMessagesInThreads | discordgo.PermissionEmbedLinks | discordgo.PermissionAttachFiles
 
@@ -20,16 +21,47 @@ func grants(held, permission int64) bool {
 	return held&(permission|discordgo.PermissionAdministrator) != 0
 }
 
-// missing names what the bot lacks for posting in a channel or thread.
-func missing(held int64, thread bool) []string {
+// channel is what the bot reads of one.
+type channel struct {
+	Type discordgo.ChannelType `json:"type"`
+	// Parent is a thread's channel, or else a category.
+	Parent string `json:"parent_id"`
+	Thread struct {
+		Locked bool `json:"locked"`
+	} `json:"thread_metadata"`
+}
+
+func (c channel) isThread() bool { return (&discordgo.Channel{Type: c.Type}).IsThread() }
+
+func (c channel) isPrivateThread() bool { return c.Type == discordgo.ChannelTypeGuildPrivateThread }
+
+func (c channel) isVoice() bool {
+	return c.Type == discordgo.ChannelTypeGuildVoice || c.Type == discordgo.ChannelTypeGuildStageVoice
+}
+
+// place is a server's channel, and the permissions that the bot has there.
+type place struct {
+	channel
+	guild       string
+	permissions int64
+}
+
+// missing names what the bot lacks for posting there.
+func (p place) missing() []string {
 	var names []string
 	need := func(permission int64, name string) {
-		if !grants(held, permission) {
+		if !grants(p.permissions, permission) {
 			names = append(names, name)
 		}
 	}
 	need(discordgo.PermissionViewChannel, "View Channel")
-	if thread {
+	if p.isVoice() {
+		need(discordgo.PermissionVoiceConnect, "Connect")
+	}
+	if p.Thread.Locked {
+		need(discordgo.PermissionManageThreads, "Manage Threads")
+	}
+	if p.isThread() {
 		need(discordgo.PermissionSendMessagesInThreads, "Send Messages in Threads")
 	} else {
 		need(discordgo.PermissionSendMessages, "Send Messages")

@@ -28,10 +28,12 @@ func (s *shard) relay(ctx context.Context, url string) error {
 	session, handshake := s.session, s.client.timing.handshake
 	dialer := websocket.Dialer{Proxy: http.ProxyFromEnvironment, HandshakeTimeout: handshake}
 	url = strings.TrimSuffix(url, "/") + "/?v=" + discordgo.APIVersion + "&encoding=json"
-	gateway, _, err := dialer.DialContext(ctx, url, nil) //nolint:bodyclose // The dialer closes it.
+	dialled := s.client.rest.clock.dial()
+	gateway, upgrade, err := dialer.DialContext(ctx, url, nil) //nolint:bodyclose // The dialer closes it.
 	if err != nil {
 		return fmt.Errorf("dial the gateway: %w", err)
 	}
+	s.client.rest.clock.observe(upgrade, dialled)
 
 	// Echoing Discord's close code, as is usual, could end the session.
 	gateway.SetCloseHandler(func(int, string) error { return nil })

@@ -56,12 +56,12 @@ func (r *responder) Send(ctx context.Context, m chat.Message, private bool) (str
 	}
 	var sent identified
 	body := newMessage(m)
-	c := call{method: http.MethodPost, path: r.webhook(), body: body, files: m.Files, into: &sent}
+	c := call{method: http.MethodPost, path: webhookPath(r.in.receipt()), body: body, files: m.Files, into: &sent}
 	switch {
 	case r.stage == answered:
 		body.Flags = r.flags(private)
 	case private:
-		c.method, c.path = http.MethodPatch, r.original()
+		c.method, c.path = http.MethodPatch, originalPath(r.in.receipt())
 	default:
 		// Discord fixed the audience at the defer, and would ignore a new one.
 		return "", errPublicAfterDefer
@@ -91,7 +91,7 @@ func (r *responder) sendFirst(ctx context.Context, m chat.Message, private bool)
 	err := r.answer(ctx, c)
 	if err == nil && sent.ID == "" {
 		// The attempt that got through was one whose answer was lost.
-		err = r.try(ctx, call{method: http.MethodGet, path: r.original(), into: sent})
+		err = r.try(ctx, call{method: http.MethodGet, path: originalPath(r.in.receipt()), into: sent})
 	}
 	return sent.ID, err
 }
@@ -133,9 +133,6 @@ func (r *responder) flags(private bool) discordgo.MessageFlags {
 	}
 	return 0
 }
-
-func (r *responder) webhook() string  { return "/webhooks/" + r.in.Application + "/" + r.in.Token }
-func (r *responder) original() string { return r.webhook() + "/messages/@original" }
 
 func (r *responder) callback(kind discordgo.InteractionResponseType, data any, files []chat.File) call {
 	path := "/interactions/" + strconv.FormatInt(r.in.ID, 10) + "/" + r.in.Token + "/callback"

@@ -39,6 +39,7 @@ type rest struct {
 	base      string
 	transport *http.Transport
 	limits    *limits
+	clock     *clock
 }
 
 func newREST(token string, origin *url.URL) *rest {
@@ -51,10 +52,18 @@ func newREST(token string, origin *url.URL) *rest {
 	if origin != nil {
 		base = origin.String()
 	}
-	return &rest{
+	r := &rest{
 		token: token, origin: origin, base: base + "/api/v" + discordgo.APIVersion, transport: transport,
 		limits: newLimits(),
 	}
+	r.clock = &clock{local: systemClock(), ask: r.askTime}
+	return r
+}
+
+// askTime makes a call for the sake of its answer's date. If it fails, the clock
+// goes on from its last reading.
+func (r *rest) askTime(ctx context.Context) {
+	_, _ = r.attempt(ctx, anonymous, call{method: http.MethodGet, path: "/gateway"})
 }
 
 // call is one REST call.
@@ -99,11 +108,13 @@ func (r *rest) attempt(ctx context.Context, token string, c call) (http.Header, 
 		return nil, fmt.Errorf("%w: %w", chat.ErrRejected, withoutURL(err))
 	}
 
+	sent := r.clock.local()
 	resp, err := r.transport.RoundTrip(req)
 	if err != nil {
 		return nil, fmt.Errorf("reach Discord: %w", err)
 	}
 	defer resp.Body.Close()
+	r.clock.observe(resp, sent)
 	if resp.StatusCode == http.StatusNoContent {
 		return resp.Header, nil
 	}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"sync"
 
 	"whisperer/internal/chat"
 )
@@ -14,6 +13,11 @@ var _ chat.Sender = (*Client)(nil)
 
 // Post sends a message to a channel or thread.
 func (c *Client) Post(ctx context.Context, channel string, m chat.Message, nonce string) (string, error) {
+	id, err := c.post(ctx, channel, m, nonce)
+	return id, c.explain(ctx, channel, err)
+}
+
+func (c *Client) post(ctx context.Context, channel string, m chat.Message, nonce string) (string, error) {
 	body := newMessage(m)
 	body.Nonce, body.EnforceNonce = nonce, nonce != ""
 	var posted identified
@@ -29,8 +33,8 @@ func (c *Client) Post(ctx context.Context, channel string, m chat.Message, nonce
 
 // DM sends a message to a user alone.
 func (c *Client) DM(ctx context.Context, user string, m chat.Message, nonce string) error {
-	if channel := c.dms.get(user); channel != "" {
-		if _, err := c.Post(ctx, channel, m, nonce); !errors.Is(err, chat.ErrGone) {
+	if channel, ok := c.dms.get(user); ok {
+		if _, err := c.post(ctx, channel, m, nonce); !errors.Is(err, chat.ErrGone) {
 			return err
 		}
 	}
@@ -43,7 +47,7 @@ func (c *Client) DM(ctx context.Context, user string, m chat.Message, nonce stri
 		return fmt.Errorf("open a DM: %w", err)
 	}
 	c.dms.put(user, channel.ID)
-	_, err = c.Post(ctx, channel.ID, m, nonce)
+	_, err = c.post(ctx, channel.ID, m, nonce)
 	return err
 }
 
@@ -66,35 +70,4 @@ func (c *Client) patch(ctx context.Context, channel, id string, body *message, f
 		return fmt.Errorf("edit a message: %w", err)
 	}
 	return nil
-}
-
-// dmChannels remembers each user's DM channel, since Discord limits how fast
-// they may be opened.
-type dmChannels struct {
-	mu     sync.Mutex
-	byUser map[string]string
-}
-
-// maxDMChannels bounds the memory that dmChannels takes, to about a megabyte.
-const maxDMChannels = 10_000
-
-func (d *dmChannels) get(user string) string {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	return d.byUser[user]
-}
-
-func (d *dmChannels) put(user, channel string) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if d.byUser == nil {
-		d.byUser = make(map[string]string)
-	}
-	for other := range d.byUser {
-		if len(d.byUser) < maxDMChannels {
-			break
-		}
-		delete(d.byUser, other)
-	}
-	d.byUser[user] = channel
 }

@@ -154,3 +154,36 @@ func TestStalledSendGivesUp(t *testing.T) {
 		t.Errorf("Post = %v", err)
 	}
 }
+
+func TestSendThatIsOvertakenByItsRetryShowsOnce(t *testing.T) {
+	t.Parallel()
+	b := newBot(t, discordtest.Options{})
+	held := b.discord.HoldCall(discordtest.Post, "a whisper")
+	first := make(chan error, 1)
+	go func() { first <- b.DM(t.Context(), b.ada.ID, text("a whisper"), "n1") }()
+	held.Await()
+	must(t, b.DM(t.Context(), b.ada.ID, text("a whisper"), "n1"))
+	held.Release()
+	must(t, <-first)
+	if seen := b.ada.DMs().Messages(); len(seen) != 1 {
+		t.Errorf("ada sees %v", seen)
+	}
+}
+
+func TestPostThatAlwaysFailsHoldsUpNoOther(t *testing.T) {
+	t.Parallel()
+	b := newBot(t, discordtest.Options{})
+	stop := b.discord.FailAlways(discordtest.Post, "<cursed>", discordtest.Fault{Status: 500})
+	post := func(s string) error {
+		_, err := b.Post(t.Context(), b.ada.Channel.ID, text(s), "")
+		return err
+	}
+	for range 2 {
+		if post("a <Cursed> card") == nil {
+			t.Error("the 500 went unnoticed")
+		}
+		must(t, post("another"))
+	}
+	stop()
+	must(t, post("a <Cursed> card"))
+}

@@ -1,6 +1,7 @@
 package discordtest
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 	"time"
@@ -30,10 +31,44 @@ func (s *Server) reach(req *request) (*Channel, response) {
 	switch {
 	case c == nil:
 		return nil, refusal(404, 10003, "Unknown Channel")
-	case c.denied&ViewChannel != 0 || (c.guild != nil && c.guild.left):
-		return nil, refusal(403, 50001, "Missing Access")
+	case !c.visible():
+		return nil, missingAccess()
 	}
 	return c, response{}
+}
+
+func missingAccess() response { return refusal(403, 50001, "Missing Access") }
+
+func (c *Channel) visible() bool {
+	shutOut := c.botRemoved && c.lacks(ManageThreads)
+	return !c.lacks(ViewChannel) && !shutOut && (c.guild == nil || !c.guild.absent)
+}
+
+func (s *Server) getChannel(req *request) response {
+	c, res := s.reach(req)
+	if c == nil {
+		return res
+	}
+	return response{status: 200, body: json.RawMessage(c.wire())}
+}
+
+// refuse returns the refusal of a post to a visible channel, if there is one.
+func (c *Channel) refuse(d draft) (res response, refused bool) {
+	switch {
+	case c.recipient != nil && c.recipient.refusal != 0:
+		return refusal(403, c.recipient.refusal, "Cannot send messages to this user"), true
+	case c.isForum():
+		return refusal(400, 50008, "Cannot send messages in a non-text channel"), true
+	case (c.kind == voiceChannel || c.kind == stageChannel) && c.lacks(Connect):
+		return missingAccess(), true
+	case c.locked && c.lacks(ManageThreads):
+		return refusal(403, 160005, "Thread is locked"), true
+	case c.lacks(c.needs(d)):
+		return refusal(403, 50013, "Missing Permissions"), true
+	case c.guild != nil && c.guild.blocked != "" && d.over(Message{}).Says(c.guild.blocked):
+		return refusal(400, 200000, "Message was blocked by automatic moderation"), true
+	}
+	return response{}, false
 }
 
 func (s *Server) post(req *request) response {
@@ -41,13 +76,11 @@ func (s *Server) post(req *request) response {
 	d := req.draft(req.payload)
 	req.flaws.require(d.Flags == 0, "only a reply can be ephemeral")
 	c, res := s.reach(req)
-	switch {
-	case c == nil:
+	if c == nil {
 		return res
-	case c.recipient != nil && c.recipient.refusal != 0:
-		return refusal(403, c.recipient.refusal, "Cannot send messages to this user")
-	case c.denied&c.needs(d) != 0:
-		return refusal(403, 50013, "Missing Permissions")
+	}
+	if res, refused := c.refuse(d); refused {
+		return res
 	}
 	// A nonce is the author's, not the channel's.
 	if earlier := s.nonces[d.Nonce]; earlier != nil && d.EnforceNonce {
@@ -69,7 +102,7 @@ func (s *Server) post(req *request) response {
 // needs returns the permissions that it takes to post the draft.
 func (c *Channel) needs(d draft) Permission {
 	needs := SendMessages
-	if c.kind == threadChannel || c.kind == privateThread {
+	if c.isThread() {
 		needs = SendInThreads
 	}
 	if len(d.Embeds) > 0 {

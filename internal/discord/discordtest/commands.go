@@ -15,6 +15,7 @@ const (
 	integerOption    = 4
 	booleanOption    = 5
 	userOption       = 6
+	channelOption    = 7
 	attachmentOption = 11
 )
 

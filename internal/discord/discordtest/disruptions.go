@@ -47,6 +47,10 @@ func Frame(text string) Disruption { return Disruption{frame: text, harmless: tr
 func (s *Server) Disrupt(d Disruption) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	s.disruptAll(d)
+}
+
+func (s *Server) disruptAll(d Disruption) {
 	for _, session := range s.gateway.sessions {
 		if session.connection != nil {
 			s.disrupt(session.connection, d)

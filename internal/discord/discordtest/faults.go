@@ -78,6 +78,8 @@ func (f *Fault) strike(w http.ResponseWriter, r *http.Request, closing <-chan st
 type traffic struct {
 	calls     map[Route]int
 	faults    map[Route][]Fault
+	standing  []*standingFault
+	holds     []*Hold
 	global    *window
 	channels  map[*Channel]*window
 	throttled int
@@ -91,8 +93,13 @@ func newTraffic() traffic {
 }
 
 // arrive counts a call, and returns the fault that awaits it, if any.
-func (t *traffic) arrive(route Route) *Fault {
+func (t *traffic) arrive(route Route, req *request) *Fault {
 	t.calls[route]++
+	for _, standing := range t.standing {
+		if standing.fits(route, req) {
+			return &standing.fault
+		}
+	}
 	faults := t.faults[route]
 	if len(faults) == 0 {
 		return nil

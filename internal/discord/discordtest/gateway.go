@@ -108,6 +108,10 @@ func (g *gateway) renew() {
 	}
 }
 
+func (s *Server) getGatewayURL(*request) response {
+	return response{status: 200, body: map[string]any{"url": s.socketURL("main")}}
+}
+
 func (s *Server) getGateway(*request) response {
 	g := &s.gateway
 	g.renew()
@@ -165,7 +169,7 @@ func (s *Server) begin(c *connection, shard, shards, intents int) {
 	var guilds []*Guild
 	listed := []map[string]any{}
 	for _, guild := range s.guilds {
-		if !guild.left && guild.serial%shards == shard {
+		if !guild.absent && guild.serial%shards == shard {
 			guilds = append(guilds, guild)
 			listed = append(listed, map[string]any{"id": guild.ID, "unavailable": true})
 		}

@@ -35,8 +35,10 @@ type Interaction struct {
 	Choices []Choice
 	Form    Form
 
-	act      Act
-	began    time.Time
+	act   Act
+	began time.Time
+	// skipped is how far the clock had been advanced when it began.
+	skipped  time.Duration
 	done     chan struct{}
 	answered bool
 	original *Message
@@ -44,10 +46,14 @@ type Interaction struct {
 
 // Start sends the interaction to the bot. It is lost if the bot has no session.
 func (a Act) Start() *Interaction {
+	a.seat.s.mu.Lock()
+	defer a.seat.s.mu.Unlock()
+	return a.start()
+}
+
+func (a Act) start() *Interaction {
 	s := a.seat.s
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	x := &Interaction{ID: s.newID(), act: a, began: time.Now(), done: make(chan struct{})}
+	x := &Interaction{ID: s.newID(), act: a, began: time.Now(), skipped: s.skipped(), done: make(chan struct{})}
 	s.interactions[x.token()] = x
 	s.dispatch(a.seat.Channel.guild, "INTERACTION_CREATE", x.wire())
 	return x
@@ -78,7 +84,7 @@ func (x *Interaction) Wait() error {
 	select {
 	case <-x.done:
 		return nil
-	case <-time.After(time.Until(x.began.Add(s.options.Deadline))):
+	case <-time.After(x.timeLeft()):
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -87,6 +93,21 @@ func (x *Interaction) Wait() error {
 	}
 	delete(s.interactions, x.token())
 	return ErrUnanswered
+}
+
+// age returns how old the interaction is by Discord's clock.
+func (x *Interaction) age() time.Duration {
+	return time.Since(x.began) + x.act.seat.s.skipped() - x.skipped
+}
+
+// timeLeft returns how much longer a first answer will be taken. A longer
+// Deadline allows for a slow machine, and not for time that a test has skipped.
+func (x *Interaction) timeLeft() time.Duration {
+	s := x.act.seat.s
+	if s.skipped()-x.skipped > discordDeadline {
+		return 0
+	}
+	return s.options.Deadline - x.age()
 }
 
 func (x *Interaction) mustWait() {
@@ -125,17 +146,17 @@ func (x *Interaction) wire() []byte {
 	b := fmt.Appendf(make([]byte, 0, 1024),
 		`{"id":"%s","application_id":"%s","type":%d,"token":"%s","version":1,"locale":"en-GB","entitlements":[],`+
 			`"attachment_size_limit":%d,"app_permissions":"%d","channel_id":"%s","data":%s,`,
-		x.ID, Application, x.act.kind, x.token(), maxFile, everyday&^c.denied, c.ID, x.act.data)
+		x.ID, Application, x.act.kind, x.token(), maxFile, c.permissions(), c.ID, x.act.data)
 	if x.act.message != nil {
 		b = fmt.Appendf(b, `"message":%s,`, marshal(x.act.message.wire()))
 	}
 	if c.guild == nil {
-		return fmt.Appendf(b, `"context":1,"channel":{"id":"%s","type":%d},"user":%s}`, c.ID, c.kind, user.wire())
+		return fmt.Appendf(b, `"context":1,"channel":%s,"user":%s}`, c.wire(), user.wire())
 	}
 	return fmt.Appendf(b,
-		`"context":0,"channel":{"id":"%s","type":%d,"parent_id":"%s"},"guild_id":"%s","guild_locale":"en-GB",`+
+		`"context":0,"channel":%s,"guild_id":"%s","guild_locale":"en-GB",`+
 			`"member":{"user":%s,"roles":[],"joined_at":"2021-02-03T04:05:06+00:00","permissions":"%d"}}`,
-		c.ID, c.kind, c.parent, c.guild.ID, user.wire(), user.permissions)
+		c.wire(), c.guild.ID, user.wire(), user.permissions)
 }
 
 // Button prepares a press of the button, or a choice of the menu item, with

@@ -178,7 +178,11 @@ type draft struct {
 	files []File
 }
 
-const ephemeral = 64
+// The flags of a message.
+const (
+	ephemeral = 64
+	loading   = 128
+)
 
 // over returns the message with the draft applied.
 func (d draft) over(m Message) Message {
@@ -274,6 +278,9 @@ func (m Message) wire() wireMessage {
 	}
 	if m.Only != nil {
 		w.Flags = ephemeral
+	}
+	if m.Thinking {
+		w.Flags |= loading
 	}
 	return w
 }

@@ -54,7 +54,7 @@ func (s *Server) callback(req *request) response {
 	switch {
 	case x != nil && x.answered:
 		return refusal(400, 40060, "Interaction has already been acknowledged.")
-	case x == nil || x.ID != req.PathValue("id") || time.Since(x.began) > s.options.Deadline:
+	case x == nil || x.ID != req.PathValue("id") || x.timeLeft() <= 0:
 		return refusal(404, 10062, "Unknown interaction")
 	}
 	var body struct {
@@ -147,7 +147,7 @@ func (s *Server) webhook(req *request) response {
 		return response{status: 200, body: wireMessage{ID: s.newID()}}
 	case x == nil || !x.answered || req.PathValue("application") != Application:
 		return refusal(404, 10015, "Unknown Webhook")
-	case time.Since(x.began) > tokenLife:
+	case x.age() > tokenLife:
 		return refusal(401, 50027, "Invalid Webhook Token")
 	case req.Method == http.MethodPost:
 		return s.followUp(req, x)

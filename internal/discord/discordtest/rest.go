@@ -16,9 +16,13 @@ type Route string
 
 // The routes.
 const (
-	GetGateway  Route = "get gateway"
-	PutCommands Route = "put commands"
-	Callback    Route = "callback"
+	GetGateway Route = "get gateway"
+	// GetGatewayURL needs no token. The bot calls it to read Discord's clock.
+	GetGatewayURL  Route = "get gateway URL"
+	GetApplication Route = "get application"
+	GetChannel     Route = "get channel"
+	PutCommands    Route = "put commands"
+	Callback       Route = "callback"
 	// Webhook is a follow-up, or a look at or edit of a reply.
 	Webhook  Route = "webhook"
 	OpenDM   Route = "open DM"
@@ -29,7 +33,9 @@ const (
 
 // signed reports whether the route takes the bot's token, and so counts towards
 // its global rate limit.
-func (r Route) signed() bool { return r != Callback && r != Webhook && r != Download }
+func (r Route) signed() bool {
+	return r != Callback && r != Webhook && r != Download && r != GetGatewayURL
+}
 
 func (s *Server) routes() http.Handler {
 	mux := http.NewServeMux()
@@ -38,14 +44,16 @@ func (s *Server) routes() http.Handler {
 			mux.Handle(method+" /api/"+version+path, s.endpoint(route, serve))
 		}
 	}
-	api("GET", "/gateway", GetGateway, s.getGateway)
+	api("GET", "/gateway", GetGatewayURL, s.getGatewayURL)
 	api("GET", "/gateway/bot", GetGateway, s.getGateway)
+	api("GET", "/applications/@me", GetApplication, s.getApplication)
 	api("PUT", "/applications/{application}/commands", PutCommands, s.putCommands)
 	api("POST", "/interactions/{id}/{token}/callback", Callback, s.callback)
 	api("POST", "/webhooks/{application}/{token}", Webhook, s.webhook)
 	api("GET", "/webhooks/{application}/{token}/messages/@original", Webhook, s.webhook)
 	api("PATCH", "/webhooks/{application}/{token}/messages/@original", Webhook, s.webhook)
 	api("POST", "/users/@me/channels", OpenDM, s.openDM)
+	api("GET", "/channels/{channel}", GetChannel, s.getChannel)
 	api("POST", "/channels/{channel}/messages", Post, s.post)
 	api("PATCH", "/channels/{channel}/messages/{message}", Edit, s.edit)
 	mux.Handle("GET /ephemeral-attachments/{id}/{name}", s.endpoint(Download, s.download))
@@ -67,7 +75,15 @@ func (s *Server) endpoint(route Route, serve func(*request) response) http.Handl
 		req := &request{Request: r, spec: s.spec}
 		req.unpack(body)
 
+		hold := s.takeHold(route, req)
+		if hold != nil && !hold.applied {
+			hold.wait()
+		}
 		res, fault := s.answer(route, req, serve)
+		s.date(w.Header())
+		if hold != nil && hold.applied {
+			hold.wait()
+		}
 		if fault != nil {
 			fault.strike(w, r, s.closing)
 			return
@@ -79,7 +95,7 @@ func (s *Server) endpoint(route Route, serve func(*request) response) http.Handl
 func (s *Server) answer(route Route, req *request, serve func(*request) response) (response, *Fault) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	fault := s.traffic.arrive(route)
+	fault := s.traffic.arrive(route, req)
 	if fault != nil && !fault.Applied {
 		return response{}, fault
 	}

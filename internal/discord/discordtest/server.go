@@ -22,9 +22,9 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
-	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 )
@@ -59,6 +59,14 @@ type Options struct {
 	// ChannelWindow, if set, limits each channel to five posts in that time.
 	// Discord's is 5 s.
 	ChannelWindow time.Duration
+	// Skew is how far Discord's clock is ahead of this machine's, or if negative
+	// behind it.
+	Skew time.Duration
+	// UndatedGateway leaves the Date header off the gateway's handshake. Discord
+	// does not promise one.
+	UndatedGateway bool
+	// Settings are the application's.
+	Settings Settings
 	// Report is told of each breach of Discord's rules, instead of the test.
 	Report func(breach string)
 }
@@ -73,6 +81,8 @@ type Server struct {
 	spec    *spec
 	closing chan struct{}
 	sockets sync.WaitGroup
+	// advanced is the sum of every Advance.
+	advanced atomic.Int64
 
 	mu           sync.Mutex
 	lastID       int64
@@ -92,7 +102,7 @@ type Server struct {
 // New starts a stand-in, which stops when the test ends.
 func New(tb testing.TB, options Options) *Server {
 	tb.Helper()
-	options.Deadline = cmp.Or(options.Deadline, 3*time.Second)
+	options.Deadline = cmp.Or(options.Deadline, discordDeadline)
 	options.Heartbeat = cmp.Or(options.Heartbeat, discordHeartbeat)
 	options.Concurrency = cmp.Or(options.Concurrency, 1)
 	if options.Report == nil {
@@ -138,13 +148,6 @@ func eventually(done func() bool) bool {
 // breach reports a fault of the bot's.
 func (s *Server) breach(format string, args ...any) {
 	s.options.Report(fmt.Sprintf(format, args...))
-}
-
-// newID returns a snowflake, which grows with time. The caller holds s.mu.
-func (s *Server) newID() string {
-	const epoch = 1420070400000
-	s.lastID = max(s.lastID+1, (time.Now().UnixMilli()-epoch)<<22)
-	return strconv.FormatInt(s.lastID, 10)
 }
 
 // Client returns an HTTP client that sends every request to the stand-in, for a

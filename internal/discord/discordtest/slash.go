@@ -17,8 +17,8 @@ const signature = "5e6ed"
 //
 //	/whisper truth investigator:Ada text:"It is \"only\" the wind."
 //
-// A user is given by name and a file by the name of one of files. Like Discord's
-// client, it takes only what the registered definition allows.
+// A user is given by name, a channel by id and a file by the name of one of
+// files. Like Discord's client, it takes only what the registered definition allows.
 func (seat Seat) Command(line string, files ...File) Act {
 	seat.s.tb.Helper()
 	return seat.compose(slash, line, files)
@@ -69,6 +69,9 @@ func (c *composer) compose(line string) ([]byte, error) {
 	s := c.seat.s
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	if c.seat.Channel.isForum() {
+		return nil, errors.New("a forum takes commands only in its posts")
+	}
 	path := strings.Fields(strings.TrimPrefix(typedOption.ReplaceAllString(line, ""), "/"))
 	typed := typedOption.FindAllStringSubmatch(line, -1)
 
@@ -145,6 +148,8 @@ func (c *composer) value(o command, text string) (any, bool) {
 		return text == "true", text == "true" || text == "false"
 	case userOption:
 		return c.user(text)
+	case channelOption:
+		return text, c.channel(text, o.ChannelTypes)
 	case attachmentOption:
 		return c.upload(text)
 	}
@@ -160,6 +165,17 @@ func (c *composer) user(name string) (id string, ok bool) {
 		}
 	}
 	return "", false
+}
+
+// channel reports whether the id is of a channel of this server, and of one of the
+// types if any are listed.
+func (c *composer) channel(id string, types []int) bool {
+	chosen := c.seat.s.channels[id]
+	if chosen == nil || chosen.guild != c.seat.Channel.guild || (len(types) > 0 && !slices.Contains(types, chosen.kind)) {
+		return false
+	}
+	c.resolve("channels", id, map[string]any{"id": id, "type": chosen.kind})
+	return true
 }
 
 func (c *composer) upload(name string) (id string, ok bool) {

@@ -76,7 +76,11 @@ func (s *Server) socket(w http.ResponseWriter, r *http.Request) {
 	if query := r.URL.Query(); query.Get("encoding") != "json" || (query.Get("v") != "9" && query.Get("v") != "10") {
 		s.breach("the gateway was dialled with %q", r.URL.RawQuery)
 	}
-	ws, err := (&websocket.Upgrader{}).Upgrade(w, r, nil)
+	header := http.Header{}
+	if !s.options.UndatedGateway {
+		s.date(header)
+	}
+	ws, err := (&websocket.Upgrader{}).Upgrade(w, r, header)
 	if err != nil {
 		return
 	}

@@ -30,10 +30,25 @@ var sharedSpec = sync.OnceValues(func() (*spec, error) {
 	if err != nil {
 		return nil, err
 	}
+	allowMediaChannels(document)
 	compiler := jsonschema.NewCompiler()
 	compiler.DefaultDraft(jsonschema.Draft2020)
 	return &spec{compiler: compiler}, compiler.AddResource(specURL, document)
 })
+
+// allowMediaChannels adds a type of channel that Discord documents and the file
+// leaves out.
+func allowMediaChannels(document any) {
+	types, _ := document.(map[string]any)
+	for _, key := range []string{"components", "schemas", "ChannelTypes"} {
+		types, _ = types[key].(map[string]any)
+	}
+	if listed, ok := types["oneOf"].([]any); ok {
+		// Unlike oneOf, anyOf still passes if the file comes to list the type too.
+		delete(types, "oneOf")
+		types["anyOf"] = append(listed, map[string]any{"const": mediaChannel})
+	}
+}
 
 // openSpec returns nil if there is no file to check against.
 func openSpec(tb testing.TB) *spec {

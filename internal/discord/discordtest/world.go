@@ -2,7 +2,6 @@ package discordtest
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 )
 
@@ -17,17 +16,23 @@ const (
 	SendMessages  Permission = 1 << 11
 	EmbedLinks    Permission = 1 << 14
 	AttachFiles   Permission = 1 << 15
+	Connect       Permission = 1 << 20
+	ManageThreads Permission = 1 << 34
 	SendInThreads Permission = 1 << 38
 
-	everyday = ViewChannel | SendMessages | EmbedLinks | AttachFiles | SendInThreads
+	everyday = ViewChannel | SendMessages | EmbedLinks | AttachFiles | Connect | SendInThreads
 )
 
 // The types of channel.
 const (
 	textChannel   = 0
 	dmChannel     = 1
+	voiceChannel  = 2
 	threadChannel = 11
 	privateThread = 12
+	stageChannel  = 13
+	forumChannel  = 15
+	mediaChannel  = 16
 )
 
 // Guild is a server.
@@ -37,18 +42,43 @@ type Guild struct {
 	s *Server
 	// serial is the part of the id that decides the shard.
 	serial int
-	left   bool
+	// absent says that the bot is not in the server.
+	absent bool
+	// blocked is the text that AutoMod blocks, if any.
+	blocked string
 }
 
 // Guild adds the bot to a new server. Successive ones fall to successive shards.
 func (s *Server) Guild() *Guild {
+	g := s.CommandsOnlyGuild()
+	g.Invite()
+	return g
+}
+
+// CommandsOnlyGuild makes a server that has the commands but not the bot. Replies
+// work there, but no session lists it and posts fail.
+func (s *Server) CommandsOnlyGuild() *Guild {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	g := &Guild{s: s, serial: 1<<30 + len(s.guilds)}
+	g := &Guild{s: s, serial: 1<<30 + len(s.guilds), absent: true}
 	g.ID = strconv.FormatInt(int64(g.serial)<<22, 10)
 	s.guilds = append(s.guilds, g)
-	s.dispatch(g, "GUILD_CREATE", g.wire())
 	return g
+}
+
+// Invite adds the bot to the server.
+func (g *Guild) Invite() {
+	g.s.mu.Lock()
+	defer g.s.mu.Unlock()
+	g.absent = false
+	g.s.dispatch(g, "GUILD_CREATE", g.wire())
+}
+
+// AutoMod blocks the bot's posts that show the text; "" blocks none.
+func (g *Guild) AutoMod(text string) {
+	g.s.mu.Lock()
+	defer g.s.mu.Unlock()
+	g.blocked = text
 }
 
 func (g *Guild) wire() []byte {
@@ -59,7 +89,7 @@ func (g *Guild) wire() []byte {
 func (g *Guild) Kick() {
 	g.s.mu.Lock()
 	defer g.s.mu.Unlock()
-	g.left = true
+	g.absent = true
 	g.s.dispatch(g, "GUILD_DELETE", fmt.Appendf(nil, `{"id":%q}`, g.ID))
 }
 
@@ -70,7 +100,7 @@ func (g *Guild) Outage() {
 	g.s.dispatch(g, "GUILD_DELETE", fmt.Appendf(nil, `{"id":%q,"unavailable":true}`, g.ID))
 }
 
-// Channel is a text channel, a thread or a DM. Every user can read every
+// Channel is a server's channel, a thread or a DM. Every user can read every
 // channel but the DMs of others.
 type Channel struct {
 	ID string
@@ -82,20 +112,38 @@ type Channel struct {
 	// guild is nil in a DM, and recipient anywhere else.
 	guild     *Guild
 	recipient *User
-	denied    Permission
+	// denied and allowed adjust the bot's everyday permissions.
+	denied, allowed Permission
+	// locked and botRemoved apply to threads.
+	locked, botRemoved bool
 }
 
 // Channel makes a text channel, inside a category.
-func (g *Guild) Channel() *Channel {
+func (g *Guild) Channel() *Channel { return g.addChannel(textChannel) }
+
+// Voice makes a voice channel, whose chat takes Connect.
+func (g *Guild) Voice() *Channel { return g.addChannel(voiceChannel) }
+
+// Stage makes a stage channel, whose chat takes Connect.
+func (g *Guild) Stage() *Channel { return g.addChannel(stageChannel) }
+
+// Forum makes a forum. It takes no command or message itself; its threads are its
+// posts.
+func (g *Guild) Forum() *Channel { return g.addChannel(forumChannel) }
+
+// Media makes a media channel, which behaves as a forum.
+func (g *Guild) Media() *Channel { return g.addChannel(mediaChannel) }
+
+func (g *Guild) addChannel(kind int) *Channel {
 	g.s.mu.Lock()
 	defer g.s.mu.Unlock()
-	return g.s.addChannel(Channel{kind: textChannel, guild: g, parent: g.s.newID()})
+	return g.s.addChannel(Channel{kind: kind, guild: g, parent: g.s.newID()})
 }
 
-// Thread makes a thread under the channel.
+// Thread makes a thread under the channel, or a post in a forum.
 func (c *Channel) Thread() *Channel { return c.addThread(threadChannel) }
 
-// PrivateThread makes a thread that Discord reports as private.
+// PrivateThread makes a thread that is private, with the bot in it.
 func (c *Channel) PrivateThread() *Channel { return c.addThread(privateThread) }
 
 func (c *Channel) addThread(kind int) *Channel {
@@ -117,6 +165,48 @@ func (c *Channel) Deny(p Permission) {
 	c.denied = p
 }
 
+// Allow says which permissions the bot has here beyond the everyday ones.
+func (c *Channel) Allow(p Permission) {
+	c.s.mu.Lock()
+	defer c.s.mu.Unlock()
+	c.allowed = p
+}
+
+// Lock locks or unlocks a thread. Posting in a locked one takes ManageThreads.
+func (c *Channel) Lock(locked bool) {
+	c.s.mu.Lock()
+	defer c.s.mu.Unlock()
+	c.locked = locked
+}
+
+// RemoveBot takes the bot out of a private thread, where it can still reply.
+func (c *Channel) RemoveBot() { c.setBotRemoved(true) }
+
+// AddBot undoes RemoveBot, as mentioning the bot in the thread does.
+func (c *Channel) AddBot() { c.setBotRemoved(false) }
+
+func (c *Channel) setBotRemoved(removed bool) {
+	c.s.mu.Lock()
+	defer c.s.mu.Unlock()
+	c.botRemoved = removed
+}
+
+func (c *Channel) permissions() Permission { return (everyday | c.allowed) &^ c.denied }
+func (c *Channel) lacks(p Permission) bool { return p&^c.permissions() != 0 }
+func (c *Channel) isThread() bool          { return c.kind == threadChannel || c.kind == privateThread }
+func (c *Channel) isForum() bool           { return c.kind == forumChannel || c.kind == mediaChannel }
+
+func (c *Channel) wire() []byte {
+	b := fmt.Appendf(nil, `{"id":"%s","type":%d`, c.ID, c.kind)
+	if c.guild != nil {
+		b = fmt.Appendf(b, `,"parent_id":"%s"`, c.parent)
+	}
+	if c.isThread() {
+		b = fmt.Appendf(b, `,"thread_metadata":{"archived":false,"locked":%t}`, c.locked)
+	}
+	return append(b, '}')
+}
+
 // Delete deletes the channel. A user's deleted DM is replaced by a new one.
 func (c *Channel) Delete() {
 	c.s.mu.Lock()
@@ -125,106 +215,4 @@ func (c *Channel) Delete() {
 	if c.recipient != nil {
 		c.recipient.dm = c.s.addChannel(Channel{kind: dmChannel, recipient: c.recipient})
 	}
-}
-
-// User is a person, who is a member of every server.
-type User struct {
-	ID, Name string
-
-	s           *Server
-	dm          *Channel
-	permissions Permission
-	// refusal is the error code of a DM to the user, or 0 if it arrives.
-	refusal int
-}
-
-// User makes a user with no special permissions.
-func (s *Server) User(name string) *User {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	u := &User{ID: s.newID(), Name: name, s: s, permissions: everyday}
-	u.dm = s.addChannel(Channel{kind: dmChannel, recipient: u})
-	s.users[u.ID] = u
-	return u
-}
-
-// Grant gives the user a permission in every server.
-func (u *User) Grant(p Permission) {
-	u.s.mu.Lock()
-	defer u.s.mu.Unlock()
-	u.permissions |= p
-}
-
-// CloseDMs turns off the user's DMs from servers.
-func (u *User) CloseDMs() { u.refuse(50278) }
-
-// Block blocks the bot.
-func (u *User) Block() { u.refuse(50007) }
-
-// OpenDMs undoes CloseDMs and Block.
-func (u *User) OpenDMs() { u.refuse(0) }
-
-func (u *User) refuse(code int) {
-	u.s.mu.Lock()
-	defer u.s.mu.Unlock()
-	u.refusal = code
-}
-
-func (u *User) wire() string {
-	return fmt.Sprintf(`{"id":%q,"username":%q,"global_name":null,"discriminator":"0","avatar":null}`, u.ID, u.Name)
-}
-
-// Seat is a user looking at one channel.
-type Seat struct {
-	*User
-	Channel *Channel
-}
-
-// In seats the user in a channel.
-func (u *User) In(c *Channel) Seat { return Seat{u, c} }
-
-// DMs seats the user in their DMs with the bot.
-func (u *User) DMs() Seat {
-	u.s.mu.Lock()
-	defer u.s.mu.Unlock()
-	return Seat{u, u.dm}
-}
-
-// Messages returns what the user now sees in the channel, oldest first.
-func (seat Seat) Messages() []Message {
-	seat.s.mu.Lock()
-	defer seat.s.mu.Unlock()
-	var seen []Message
-	for _, m := range seat.s.messages {
-		if m.channel == seat.Channel && (m.Only == nil || m.Only == seat.User) {
-			seen = append(seen, *m)
-		}
-	}
-	return seen
-}
-
-// Find waits for the user to see a message that fits, and returns the newest.
-func (seat Seat) Find(what string, fits func(Message) bool) Message {
-	seat.s.tb.Helper()
-	var seen []Message
-	var found Message
-	arrived := eventually(func() bool {
-		seen = seat.Messages()
-		for _, found = range slices.Backward(seen) {
-			if fits(found) {
-				return true
-			}
-		}
-		return false
-	})
-	if !arrived {
-		seat.s.tb.Fatalf("%s never saw %s, only:\n%v", seat.Name, what, seen)
-	}
-	return found
-}
-
-// Sees waits for the user to see a message that holds the text, in any case.
-func (seat Seat) Sees(text string) Message {
-	seat.s.tb.Helper()
-	return seat.Find(strconv.Quote(text), func(m Message) bool { return m.Says(text) })
 }
