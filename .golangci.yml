@@ -73,8 +73,8 @@ linters:
         game:
           list-mode: lax
           files: ["**/internal/game/**", "!$test"]
-          allow: [whisperer/internal/rules, whisperer/internal/store]
-          deny: [{pkg: whisperer, desc: game imports only rules and store}]
+          allow: [whisperer/internal/rules, whisperer/internal/store, whisperer/internal/patch]
+          deny: [{pkg: whisperer, desc: "game imports only rules, store and patch"}]
         chat:
           list-mode: lax
           files: ["**/internal/chat/**", "!$test"]

@@ -46,8 +46,11 @@ func (c playCommand) Run(ctx context.Context) (err error) {
 
 	log := newLogger(zap.ErrorLevel)
 	g, renderer, features := game.New(db, session.Dice, time.Now), render.New(), commands.Features()
+	if err := g.Recover(ctx); err != nil {
+		return err
+	}
 	table := session.Table(commands.Definitions(features))
-	router := commands.New(commands.Config{Game: g, Features: features, Renderer: renderer, Log: log, TurnLimit: time.Minute})
+	router := commands.New(commands.Config{Game: g, Features: features, Renderer: renderer, Sender: table, Log: log, TurnLimit: time.Minute})
 	table.Seat(router, outbox.New(g, renderer, table, log).Drain)
 	return session.Run(ctx, os.Stdin, os.Stdout, os.Stderr)
 }

@@ -53,7 +53,7 @@ func (c runCommand) Run(ctx context.Context) (err error) {
 
 	tasks, ctx := errgroup.WithContext(ctx)
 	g, renderer, features := game.New(db, dice.Random{}, time.Now), render.New(), commands.Features()
-	routing := commands.Config{Game: g, Features: features, Renderer: renderer, Log: log, Throttle: commands.NewThrottle(time.Now)}
+	routing := commands.Config{Game: g, Features: features, Renderer: renderer, Sender: client, Log: log, Throttle: commands.NewThrottle(time.Now)}
 	if c.Listen != "" {
 		l, err := net.Listen("tcp", c.Listen)
 		if err != nil {
@@ -64,22 +64,30 @@ func (c runCommand) Run(ctx context.Context) (err error) {
 		routing.Observe = watch.Observe
 		tasks.Go(func() error { return watch.Serve(ctx, l) })
 	}
-	if err := g.MakeAllDue(ctx); err != nil {
-		log.Warn("cannot hasten the outbox", zap.Error(err))
-	}
 	log.Info("starting", zap.String("version", version()), zap.String("database", c.DB))
 
 	tasks.Go(func() error { return client.Run(ctx, commands.Definitions(features), commands.New(routing), g) })
 	tasks.Go(func() error { outbox.New(g, renderer, client, log).Run(ctx); return nil })
 	tasks.Go(func() error {
-		chores{db: db, backups: int(c.Backups), sweep: g.Sweep, connected: client.Connected, log: log}.run(ctx)
+		chores{db: db, backups: int(c.Backups), sweep: sweeper(g, log), connected: client.Connected, log: log}.run(ctx)
 		return nil
 	})
-	if err := tasks.Wait(); err != nil {
+	if err := errors.Join(tasks.Wait(), g.RecordReplies(context.WithoutCancel(ctx))); err != nil {
 		return err
 	}
 	log.Info("stopped")
 	return nil
+}
+
+// sweeper logs each campaign that expires.
+func sweeper(g *game.Game, log *zap.Logger) func(context.Context) error {
+	return func(ctx context.Context) error {
+		expired, err := g.Sweep(ctx)
+		for _, e := range expired {
+			log.Info("deleted a campaign whose server removed the bot", zap.Int64("campaign", e.Campaign), zap.String("server", e.Guild))
+		}
+		return err
+	}
 }
 
 func (c runCommand) token() (string, error) {

@@ -78,6 +78,9 @@ type Request struct {
 	Answers map[string]string
 }
 
+// Patience is how long a request can wait for its first answer.
+const Patience = 3 * time.Second
+
 // MaxUpload is the size in bytes of the largest file that the bot reads.
 const MaxUpload = 10 << 20
 

@@ -17,8 +17,8 @@ import (
 	"whisperer/internal/rules/view"
 )
 
-// replyLimit ends a reply well before the outbox would take it over.
-const replyLimit = game.ReplyWindow - 5*time.Second
+// replyLimit bounds a reply. The channel's other cards wait behind it.
+const replyLimit = 10 * time.Second
 
 // answer shows a finished turn. What the turn told and the reply fails to show,
 // the outbox sends.
@@ -30,13 +30,13 @@ func (r *Router) answer(ctx context.Context, rt route, req chat.Request, res cha
 	replyCtx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
 
-	a := answerer{req: req, res: res, renderer: r.cfg.Renderer}
+	a := answerer{req: req, res: res, renderer: r.cfg.Renderer, sender: r.cfg.Sender}
 	if out.Campaign != nil {
 		a.origin.Campaign = out.Campaign.ID
 	}
 	err := safely(func() error { return a.show(replyCtx, rt.after, slices.Concat(out.Replies, postscripts(rt, req, out))) })
 	if settleErr := r.cfg.Game.Settle(context.WithoutCancel(ctx), out, a.shown); settleErr != nil {
-		r.log(rt.name, req).Warn("reply not settled, so it may be sent again", zap.Error(settleErr))
+		r.log(rt.name, req).Error("a long change was left unfinished, so the command must be run again", zap.Error(settleErr))
 	}
 	switch {
 	case errors.Is(err, errUnanswerable):
@@ -58,6 +58,8 @@ func postscripts(rt route, req chat.Request, out game.Outcome) []game.Reply {
 	// A press on a shared card shows its effect at the table, and needs no receipt.
 	unanswered := len(out.Replies) == 0 && (req.Kind != chat.Press || rt.slow || !out.Posted)
 	switch {
+	case req.Invite != "" && out.Told:
+		lines = append(lines, game.Reply{View: view.Uninvited{Invite: req.Invite, Waiting: out.Posted}})
 	case out.Posted && len(req.Missing) > 0:
 		say("That is recorded, but the table cannot see it yet: the bot needs **%s** in this channel. "+
 			"Grant that and the card will follow.", strings.Join(req.Missing, ", "))
@@ -68,7 +70,7 @@ func postscripts(rt route, req chat.Request, out game.Outcome) []game.Reply {
 	case unanswered && (req.Kind != chat.Press || rt.slow || out.Told && rt.after == feature.Keep):
 		say("Done.")
 	}
-	if out.Unread > 0 && req.Command != "inbox" && req.Control.Action != view.InboxOlder {
+	if out.Unread > 0 {
 		say("Something is waiting for you in `/inbox`, since the bot cannot DM you.")
 	}
 	return lines
@@ -79,6 +81,7 @@ type answerer struct {
 	req      chat.Request
 	res      chat.Responder
 	renderer *render.Renderer
+	sender   chat.Sender
 	origin   render.Origin
 	shown    game.Shown
 }
@@ -92,10 +95,10 @@ func (a *answerer) show(ctx context.Context, after feature.After, replies []game
 	if len(replies) > 0 && replies[0].View.Kind() == (view.Question{}).Kind() && after == feature.Retire {
 		after = feature.Keep // Nothing has been done yet.
 	}
-	pressed := a.req.Message != "" && after != feature.Keep
-	replace := pressed && after == feature.Replace && a.req.MessagePrivate && len(replies) > 0 && !replies[0].Public
+	pressed := changesPressed(a.req, after)
+	replace := pressed && after == feature.Replace && len(replies) > 0 && !replies[0].Public
 	switch {
-	case pressed && !replace && (after == feature.Retire || a.req.MessagePrivate):
+	case pressed && !replace:
 		if err := a.res.Retire(ctx); err != nil {
 			return unanswerable(err)
 		}
@@ -111,6 +114,11 @@ func (a *answerer) show(ctx context.Context, after feature.After, replies []game
 	return nil
 }
 
+// changesPressed reports whether the first answer goes to the message that holds the control.
+func changesPressed(req chat.Request, after feature.After) bool {
+	return req.Message != "" && (after == feature.Retire || after == feature.Replace && req.MessagePrivate)
+}
+
 func (a *answerer) send(ctx context.Context, reply game.Reply, replace bool) error {
 	messages, err := a.renderer.Messages(reply.View, a.origin)
 	if err != nil {
@@ -118,9 +126,12 @@ func (a *answerer) send(ctx context.Context, reply game.Reply, replace bool) err
 	}
 	var id string
 	for i, m := range messages {
-		if m.Tracked = m.Tracked && reply.Public; replace && i == 0 {
+		switch m.Tracked = m.Tracked && reply.Public; {
+		case reply.AsPost:
+			id, err = a.sender.Post(ctx, a.req.Channel, m, reply.Nonce())
+		case replace && i == 0:
 			err = a.res.Replace(ctx, m)
-		} else {
+		default:
 			id, err = a.res.Send(ctx, m, !reply.Public)
 		}
 		if err != nil {

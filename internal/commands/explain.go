@@ -3,6 +3,7 @@ package commands
 import (
 	"context"
 	"errors"
+	"strconv"
 
 	"go.uber.org/zap"
 
@@ -13,12 +14,14 @@ import (
 )
 
 var (
+	errLate         = errors.New("the request came too late to be answered")
 	errThrottled    = errors.New("too many requests")
 	errUnanswerable = errors.New("the request can no longer be answered")
 )
 
 // explain tells the caller, privately, why nothing happened.
-func (r *Router) explain(ctx context.Context, name string, req chat.Request, res chat.Responder, err error) Result {
+func (r *Router) explain(ctx context.Context, rt route, req chat.Request, res chat.Responder, err error) Result {
+	name := rt.name
 	refusal, refused := errors.AsType[view.Refusal](err)
 	result := Failed
 	switch {
@@ -31,6 +34,10 @@ func (r *Router) explain(ctx context.Context, name string, req chat.Request, res
 		result = Refused
 	case errors.Is(err, errThrottled):
 		result, refusal.Sentence.Format = Limited, "That is more than the bot takes from one person at a time. Wait a few seconds."
+	case errors.Is(err, errLate):
+		result, refusal.Sentence.Format = Late, "That reached the bot too late, so nothing was rolled or changed. Try again."
+	case errors.Is(err, game.ErrDamaged):
+		refusal.Sentence.Format = "The bot's database is damaged, so nothing was rolled or changed. Tell whoever runs the bot."
 	case errors.Is(err, game.ErrFull):
 		refusal.Sentence.Format = "The bot's disk is full, so nothing was rolled or changed. Tell whoever runs the bot, then try again."
 	case errors.Is(err, game.ErrBusy), errors.Is(err, context.DeadlineExceeded):
@@ -44,14 +51,30 @@ func (r *Router) explain(ctx context.Context, name string, req chat.Request, res
 
 	ctx, cancel := context.WithTimeout(ctx, replyLimit)
 	defer cancel()
+	if result == Failed && rt.alarm != nil && req.Guild != "" {
+		refusal.Sentence.Format = r.raiseAlarm(ctx, rt, req)
+	}
 	messages, err := r.cfg.Renderer.Messages(refusal, render.Origin{Campaign: req.Control.Campaign})
 	if err == nil {
 		_, err = res.Send(ctx, messages[0], true)
 	}
-	if err != nil {
+	if err != nil && result != Late {
 		r.log(name, req).Warn("refusal not shown", zap.Error(err))
 	}
 	return result
+}
+
+// raiseAlarm posts the card of an urgent command that has failed, and returns what its caller is told.
+func (r *Router) raiseAlarm(ctx context.Context, rt route, req chat.Request) string {
+	messages, err := r.cfg.Renderer.Messages(rt.alarm, render.Origin{})
+	if err == nil {
+		_, err = r.cfg.Sender.Post(ctx, req.Channel, messages[0], strconv.FormatInt(int64(req.ID), 36))
+	}
+	if err != nil {
+		r.log(rt.name, req).Error("an urgent card was not posted", zap.Error(err))
+		return "The bot is in trouble, and could not tell the table. Please say it in the channel or to the Keeper: you need give no reason."
+	}
+	return "The table has been told, and not that it was you. The bot is in trouble and could not record it, so tell whoever runs it."
 }
 
 // log names a request by its ids, never by what was typed.

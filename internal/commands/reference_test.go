@@ -80,7 +80,7 @@ func takes(o chat.Option) string {
 	}
 	return map[chat.OptionType]string{
 		chat.Text: fmt.Sprintf("text, up to %d", o.Max), chat.Integer: fmt.Sprintf("%d to %d", o.Min, o.Max),
-		chat.Boolean: "true or false", chat.User: "a user", chat.Upload: "a file",
+		chat.Boolean: "true or false", chat.User: "a user", chat.Upload: "a file", chat.Forum: "a forum",
 	}[o.Type]
 }
 

@@ -6,7 +6,6 @@ package commands
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"runtime/debug"
 	"slices"
@@ -21,8 +20,8 @@ import (
 	"whisperer/internal/rules/view"
 )
 
-// Discord forgets a request after 3 s, and the player would then roll again. So
-// work that is not done in turnLimit is rolled back, unless it was deferred.
+// Discord forgets a request 3 s after making it, and the player would then roll again. So
+// work that is not done within turnLimit of that moment is dropped, unless it was deferred.
 const (
 	turnLimit     = 2 * time.Second
 	slowTurnLimit = 60 * time.Second
@@ -37,6 +36,7 @@ const (
 	Refused  Result = "refused"
 	Repeated Result = "repeated"
 	Limited  Result = "limited"
+	Late     Result = "late"
 	Failed   Result = "failed"
 )
 
@@ -45,7 +45,9 @@ type Config struct {
 	Game     *game.Game
 	Features []feature.Feature
 	Renderer *render.Renderer
-	Log      *zap.Logger
+	// Sender posts the cards of urgent commands.
+	Sender chat.Sender
+	Log    *zap.Logger
 	// TurnLimit, if set, replaces the limit that Discord's patience imposes.
 	TurnLimit time.Duration
 	// Throttle, if set, holds each user to a rate.
@@ -75,6 +77,7 @@ type route struct {
 	readOnly bool
 	slow     bool
 	after    feature.After
+	alarm    view.Public
 	// admit refuses a caller or options that will not do, and returns the handler.
 	admit   func(*game.Turn) (feature.Handler, error)
 	prepare func(chat.Request, []byte) (feature.Handler, error)
@@ -91,7 +94,7 @@ func (r *Router) Handle(ctx context.Context, req chat.Request, res chat.Responde
 		rt := r.route(req)
 		name = rt.name
 		if err := safely(func() error { return r.run(ctx, rt, req, res) }); err != nil {
-			result = r.explain(ctx, name, req, res, err)
+			result = r.explain(ctx, rt, req, res, err)
 		}
 	}
 	if r.cfg.Observe != nil {
@@ -123,7 +126,7 @@ func (r *Router) route(req chat.Request) route {
 
 func commandRoute(vs variants, req chat.Request) route {
 	rt := route{
-		name: "/" + req.Command, prepare: vs[0].Prepare,
+		name: "/" + req.Command, prepare: vs[0].Prepare, alarm: vs[0].Alarm,
 		readOnly: !slices.ContainsFunc(vs, func(v feature.Command) bool { return !v.ReadOnly }),
 		slow:     req.Upload != nil || slices.ContainsFunc(vs, func(v feature.Command) bool { return v.Slow }),
 	}
@@ -174,89 +177,4 @@ func requireUnpaused(t *game.Turn, system view.System, readOnly bool) error {
 		return view.Refuse("Play is paused. The Keeper will resume it when the table is ready.")
 	}
 	return nil
-}
-
-// run plays the turn and shows its outcome. An error means that nothing changed.
-func (r *Router) run(ctx context.Context, rt route, req chat.Request, res chat.Responder) error {
-	if !r.cfg.Throttle.allow(req.User) {
-		return errThrottled
-	}
-	limit := r.cfg.TurnLimit
-	if rt.slow {
-		limit = slowTurnLimit
-		if err := res.Defer(ctx); err != nil {
-			return errors.Join(errUnanswerable, err)
-		}
-	}
-	turnCtx, cancel := context.WithTimeout(ctx, limit)
-	defer cancel()
-
-	prepared, err := r.prepare(turnCtx, rt, req)
-	if err != nil {
-		return err
-	}
-	out, err := r.cfg.Game.Play(turnCtx, turnRequest(req, rt.name, rt.readOnly), func(t *game.Turn) error {
-		handler, err := rt.admit(t)
-		if err != nil {
-			return err
-		}
-		if prepared != nil {
-			handler = prepared
-		}
-		if err := askIfNeeded(t, req, handler(t, req)); err != nil || rt.readOnly {
-			return err
-		}
-		return r.afterTurn(t)
-	})
-	if err != nil {
-		return err
-	}
-	return r.answer(ctx, rt, req, res, out)
-}
-
-func (r *Router) afterTurn(t *game.Turn) error {
-	for _, f := range r.cfg.Features {
-		if f.AfterTurn == nil || t.Campaign == nil {
-			continue
-		}
-		if err := f.AfterTurn(t); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// prepare fetches and parses outside the transaction, for a caller who has access.
-func (r *Router) prepare(ctx context.Context, rt route, req chat.Request) (feature.Handler, error) {
-	if rt.prepare == nil {
-		return nil, nil
-	}
-	_, err := r.cfg.Game.Play(ctx, turnRequest(req, rt.name, true), func(t *game.Turn) error {
-		_, err := rt.admit(t)
-		return err
-	})
-	if err != nil {
-		return nil, err
-	}
-	if req.Upload == nil {
-		return rt.prepare(req, nil)
-	}
-	if req.Upload.Size > chat.MaxUpload {
-		return nil, view.Refuse("**%s** is larger than the limit of %d MiB.", req.Upload.Name, chat.MaxUpload>>20)
-	}
-	file, err := req.Upload.Fetch(ctx)
-	if err != nil {
-		return nil, view.Refuse("**%s** could not be fetched: %s. Try sending it again.", req.Upload.Name, err)
-	}
-	if len(file) == 0 {
-		return nil, view.Refuse("**%s** is empty.", req.Upload.Name)
-	}
-	return rt.prepare(req, file)
-}
-
-func turnRequest(req chat.Request, action string, readOnly bool) game.Request {
-	return game.Request{
-		Caller: game.Caller{User: req.User, Guild: req.Guild, Channel: req.Channel, Parent: req.Parent, PrivateThread: req.PrivateThread, Manager: req.Manager},
-		Token:  req.ID, Action: action, Campaign: req.Control.Campaign, ReadOnly: readOnly,
-	}
 }

@@ -16,13 +16,16 @@ import (
 
 // suggest answers autocomplete. Whoever could not run the command gets nothing.
 func (r *Router) suggest(ctx context.Context, req chat.Request, res chat.Responder) Result {
+	if req.Age >= r.cfg.TurnLimit {
+		return Late
+	}
 	ctx, cancel := context.WithTimeout(ctx, r.cfg.TurnLimit)
 	defer cancel()
 	result := Done
 	var choices []chat.Choice
 	if vs, ok := r.catalogue.commands[req.Command]; ok && r.cfg.Throttle.allow(req.User) {
 		err := safely(func() error {
-			_, err := r.cfg.Game.Play(ctx, turnRequest(req, "", true), func(t *game.Turn) (err error) {
+			_, err := r.cfg.Game.Play(ctx, route{readOnly: true}.request(req), func(t *game.Turn) (err error) {
 				choices, err = suggestions(t, vs, req)
 				return err
 			})

@@ -11,6 +11,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"whisperer/internal/chat"
+	"whisperer/internal/rules/view"
 )
 
 // Error codes that discordgo has no name for.
@@ -58,16 +59,16 @@ func (e *apiError) Unwrap() error {
 		discordgo.ErrCodeUnknownUser, discordgo.ErrCodeInvalidRecipients:
 		return chat.ErrClosed
 	case discordgo.ErrCodeMissingPermissions:
-		return &chat.ForbiddenError{Cause: chat.CausePermissions}
+		return &chat.ForbiddenError{Cause: view.PostPermissions}
 	case discordgo.ErrCodeThreadIsLocked:
-		return &chat.ForbiddenError{Cause: chat.CauseLockedThread}
+		return &chat.ForbiddenError{Cause: view.PostLockedThread}
 	case discordgo.ErrCodePerformedOperationOnArchivedThread:
-		return &chat.ForbiddenError{Cause: chat.CauseNoAccess}
+		return &chat.ForbiddenError{Cause: view.PostNoAccess}
 	case discordgo.ErrCodeCannotSendMessagesInVoiceChannel:
 		// Despite its name, this is the code for any channel that holds no messages.
-		return &chat.ForbiddenError{Cause: chat.CauseForum}
+		return &chat.ForbiddenError{Cause: view.PostForum}
 	case codeAutoMod:
-		return &chat.ForbiddenError{Cause: chat.CauseAutoMod}
+		return &chat.ForbiddenError{Cause: view.PostAutoMod}
 	case discordgo.ErrCodeOpeningDirectMessagesTooFast:
 		return &chat.BusyError{Wait: openingPause}
 	}
@@ -82,7 +83,7 @@ func (e *apiError) Unwrap() error {
 		// The verdict is not the API's own, so it is not final.
 		return nil
 	case e.status == http.StatusForbidden:
-		return &chat.ForbiddenError{Cause: chat.CauseNoAccess}
+		return &chat.ForbiddenError{Cause: view.PostNoAccess}
 	case e.status == http.StatusNotFound:
 		return chat.ErrGone
 	case e.status == http.StatusBadRequest:

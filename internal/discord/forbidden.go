@@ -8,6 +8,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"whisperer/internal/chat"
+	"whisperer/internal/rules/view"
 )
 
 // explain finds the cause of a refused post where Discord's code leaves it open.
@@ -20,14 +21,14 @@ func (c *Client) explain(ctx context.Context, channel string, err error) error {
 	seen, known := c.places.get(channel)
 	switch code, invite := failure(err).Code, c.membership.invite(seen.guild); {
 	case code == discordgo.ErrCodeMissingAccess && invite != "":
-		refusal = &chat.ForbiddenError{Cause: chat.CauseNotInServer, Invite: invite}
+		refusal = &chat.ForbiddenError{Cause: view.PostNotInServer, Invite: invite}
 	case code == discordgo.ErrCodeMissingAccess:
 		refusal = c.explainAccess(ctx, channel)
 	case code == discordgo.ErrCodeMissingPermissions && known:
 		refusal.Missing = seen.missing()
 	case code == discordgo.ErrCodePerformedOperationOnArchivedThread:
 		// A post reopens an archived thread, unless it is locked too.
-		refusal.Cause = chat.CauseLockedThread
+		refusal.Cause = view.PostLockedThread
 	}
 	return &explainedError{refusal: refusal, answer: err}
 }
@@ -39,29 +40,29 @@ func (c *Client) explainAccess(ctx context.Context, id string) *chat.ForbiddenEr
 	seen, known := c.places.get(id)
 	switch {
 	case err == nil && visible.isVoice():
-		return &chat.ForbiddenError{Cause: chat.CauseNoConnect}
+		return &chat.ForbiddenError{Cause: view.PostNoConnect}
 	case err == nil && visible.isPrivateThread():
-		return &chat.ForbiddenError{Cause: chat.CausePrivateThread}
+		return &chat.ForbiddenError{Cause: view.PostPrivateThread}
 	case !errors.Is(err, chat.ErrForbidden) || !known:
-		return &chat.ForbiddenError{Cause: chat.CauseNoAccess}
+		return &chat.ForbiddenError{Cause: view.PostNoAccess}
 	}
 
 	// Discord hides the channel, so its type comes from the last interaction there.
 	if seen.isPrivateThread() {
 		if _, err := c.channel(ctx, seen.Parent); err == nil {
-			return &chat.ForbiddenError{Cause: chat.CausePrivateThread}
+			return &chat.ForbiddenError{Cause: view.PostPrivateThread}
 		} else if !errors.Is(err, chat.ErrForbidden) {
-			return &chat.ForbiddenError{Cause: chat.CauseNoAccess}
+			return &chat.ForbiddenError{Cause: view.PostNoAccess}
 		}
 	}
 	switch {
 	case !seen.isVoice() || !grants(seen.permissions, discordgo.PermissionViewChannel):
 		seen.permissions &^= discordgo.PermissionViewChannel | discordgo.PermissionAdministrator
-		return &chat.ForbiddenError{Cause: chat.CausePermissions, Missing: seen.missing()}
+		return &chat.ForbiddenError{Cause: view.PostPermissions, Missing: seen.missing()}
 	case !grants(seen.permissions, discordgo.PermissionVoiceConnect):
-		return &chat.ForbiddenError{Cause: chat.CauseNoConnect}
+		return &chat.ForbiddenError{Cause: view.PostNoConnect}
 	}
-	return &chat.ForbiddenError{Cause: chat.CauseNoAccess}
+	return &chat.ForbiddenError{Cause: view.PostNoAccess}
 }
 
 // channel looks a channel up, which Discord refuses if the bot cannot see it.

@@ -10,6 +10,7 @@ import (
 	"whisperer/internal/chat"
 	"whisperer/internal/discord"
 	"whisperer/internal/discord/discordtest"
+	"whisperer/internal/rules/view"
 )
 
 func wantRefusal(t *testing.T, client *discord.Client, c *discordtest.Channel, want chat.ForbiddenError) {
@@ -44,17 +45,17 @@ func TestRefusedPostsNameTheirCause(t *testing.T) {
 		channel *discordtest.Channel
 		missing []string
 		// unseen is the cause that is given before any interaction in the channel.
-		unseen, cause chat.Cause
+		unseen, cause view.PostCause
 	}{
-		"no embeds":        {denying(g.Channel(), discordtest.EmbedLinks), []string{"Embed Links"}, chat.CausePermissions, chat.CausePermissions},
-		"a hidden channel": {denying(g.Channel(), discordtest.ViewChannel), []string{"View Channel"}, chat.CauseNoAccess, chat.CausePermissions},
-		"a hidden voice":   {denying(g.Voice(), discordtest.ViewChannel), []string{"View Channel"}, chat.CauseNoAccess, chat.CausePermissions},
-		"a hidden parent":  {underHidden, []string{"View Channel"}, chat.CauseNoAccess, chat.CausePermissions},
-		"a private thread": {private, nil, chat.CauseNoAccess, chat.CausePrivateThread},
-		"a locked thread":  {locked, []string{"Manage Threads"}, chat.CauseLockedThread, chat.CauseLockedThread},
-		"a voice channel":  {denying(g.Voice(), discordtest.Connect), []string{"Connect"}, chat.CauseNoConnect, chat.CauseNoConnect},
-		"a stage":          {denying(g.Stage(), discordtest.Connect), []string{"Connect"}, chat.CauseNoConnect, chat.CauseNoConnect},
-		"AutoMod":          {moderated.Channel(), nil, chat.CauseAutoMod, chat.CauseAutoMod},
+		"no embeds":        {denying(g.Channel(), discordtest.EmbedLinks), []string{"Embed Links"}, view.PostPermissions, view.PostPermissions},
+		"a hidden channel": {denying(g.Channel(), discordtest.ViewChannel), []string{"View Channel"}, view.PostNoAccess, view.PostPermissions},
+		"a hidden voice":   {denying(g.Voice(), discordtest.ViewChannel), []string{"View Channel"}, view.PostNoAccess, view.PostPermissions},
+		"a hidden parent":  {underHidden, []string{"View Channel"}, view.PostNoAccess, view.PostPermissions},
+		"a private thread": {private, nil, view.PostNoAccess, view.PostPrivateThread},
+		"a locked thread":  {locked, []string{"Manage Threads"}, view.PostLockedThread, view.PostLockedThread},
+		"a voice channel":  {denying(g.Voice(), discordtest.Connect), []string{"Connect"}, view.PostNoConnect, view.PostNoConnect},
+		"a stage":          {denying(g.Stage(), discordtest.Connect), []string{"Connect"}, view.PostNoConnect, view.PostNoConnect},
+		"AutoMod":          {moderated.Channel(), nil, view.PostAutoMod, view.PostAutoMod},
 	} {
 		t.Run(name, func(t *testing.T) {
 			wantRefusal(t, b.Client, tc.channel, chat.ForbiddenError{Cause: tc.unseen})
@@ -62,13 +63,13 @@ func TestRefusedPostsNameTheirCause(t *testing.T) {
 				t.Errorf("Missing (-want +got):\n%s", diff)
 			}
 			want := chat.ForbiddenError{Cause: tc.cause}
-			if tc.cause == chat.CausePermissions {
+			if tc.cause == view.PostPermissions {
 				want.Missing = tc.missing
 			}
 			wantRefusal(t, b.Client, tc.channel, want)
 		})
 	}
-	wantRefusal(t, b.Client, g.Forum(), chat.ForbiddenError{Cause: chat.CauseForum})
+	wantRefusal(t, b.Client, g.Forum(), chat.ForbiddenError{Cause: view.PostForum})
 
 	private.AddBot()
 	locked.Allow(discordtest.ManageThreads)
@@ -89,10 +90,10 @@ func TestCauseWhenTheLastInteractionOrTheLookUpFallsShort(t *testing.T) {
 	b.ada.In(voice).Run("/ping")
 
 	table.Deny(discordtest.ViewChannel)
-	wantRefusal(t, b.Client, table, chat.ForbiddenError{Cause: chat.CausePermissions, Missing: []string{"View Channel"}})
+	wantRefusal(t, b.Client, table, chat.ForbiddenError{Cause: view.PostPermissions, Missing: []string{"View Channel"}})
 	b.discord.Fail(discordtest.GetChannel, discordtest.Fault{Status: 500}, discordtest.Fault{Status: 403, Code: 50001})
-	wantRefusal(t, b.Client, table, chat.ForbiddenError{Cause: chat.CauseNoAccess})
-	wantRefusal(t, b.Client, voice, chat.ForbiddenError{Cause: chat.CauseNoConnect})
+	wantRefusal(t, b.Client, table, chat.ForbiddenError{Cause: view.PostNoAccess})
+	wantRefusal(t, b.Client, voice, chat.ForbiddenError{Cause: view.PostNoConnect})
 }
 
 func TestServerWithCommandsOnlyIsOfferedTheInvite(t *testing.T) {
@@ -108,7 +109,7 @@ func TestServerWithCommandsOnlyIsOfferedTheInvite(t *testing.T) {
 	if !strings.Contains(x.Invite, discordtest.Application+"&scope=bot") || x.Missing != nil {
 		t.Fatalf("Invite = %q, Missing = %v", x.Invite, x.Missing)
 	}
-	wantRefusal(t, b.Client, seat.Channel, chat.ForbiddenError{Cause: chat.CauseNotInServer, Invite: x.Invite})
+	wantRefusal(t, b.Client, seat.Channel, chat.ForbiddenError{Cause: view.PostNotInServer, Invite: x.Invite})
 
 	b.guild.Outage()
 	guild.Invite()

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"whisperer/internal/rules/view"
+	"whisperer/internal/store"
 )
 
 // MaxKeepers is for one campaign.
@@ -70,14 +71,17 @@ func (t *Turn) AddKeeper(user string) error {
 		return err
 	}
 	t.Campaign.Keepers = append(t.Campaign.Keepers, user)
-	return t.tx.AddKeeper(t.Campaign.ID, user)
+	t.write(func(tx *store.Tx) error { return tx.AddKeeper(t.Campaign.ID, user) })
+	return nil
 }
 
-// RemoveKeeper unmakes a Keeper.
+// RemoveKeeper unmakes a Keeper, and drops the notes that they were sent as one.
 func (t *Turn) RemoveKeeper(user string) error {
 	if err := t.CheckKeeperChange(user, true); err != nil {
 		return err
 	}
 	t.Campaign.Keepers = slices.DeleteFunc(t.Campaign.Keepers, func(keeper string) bool { return keeper == user })
-	return t.tx.RemoveKeeper(t.Campaign.ID, user)
+	t.write(func(tx *store.Tx) error { return tx.RemoveKeeper(t.Campaign.ID, user) })
+	t.writeInSteps(func(tx *store.Tx) (bool, error) { return tx.DropSomeKeeperNotes(t.Campaign.ID, user) })
+	return nil
 }

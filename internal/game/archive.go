@@ -1,7 +1,6 @@
 package game
 
 import (
-	"context"
 	"encoding/json"
 
 	"whisperer/internal/rules/mind"
@@ -76,6 +75,8 @@ type imageRecord struct {
 	Entry   int             `json:"entry"`
 	Subject string          `json:"subject"`
 	Before  json.RawMessage `json:"before,omitempty"`
+	// Patch is absent throughout version 1.
+	Patch json.RawMessage `json:"patch,omitempty"`
 }
 
 type noteRecord struct {
@@ -87,18 +88,4 @@ type noteRecord struct {
 	Unread   bool            `json:"unread,omitempty"`
 	Kind     string          `json:"kind"`
 	Body     json.RawMessage `json:"body"`
-}
-
-// inTurn makes a sequel wait until no other campaign is being moved, which leaves
-// the other readers and most of the writer's time to play.
-func inTurn(move sequel) sequel {
-	return func(ctx context.Context, g *Game, req Request) (Outcome, error) {
-		select {
-		case g.moving <- struct{}{}:
-			defer func() { <-g.moving }()
-			return move(ctx, g, req)
-		case <-ctx.Done():
-			return Outcome{}, view.Refuse("The bot is busy moving other campaigns. Try again in a few minutes.")
-		}
-	}
 }

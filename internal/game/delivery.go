@@ -34,6 +34,10 @@ type Delivery struct {
 	Nonce    string
 	Attempts int
 	Age      time.Duration
+	// Receipt is set if it may have been shown already, as the first reply to a request.
+	Receipt string
+	// Sequence orders an address's deliveries.
+	Sequence int64
 
 	row store.Delivery
 }
@@ -48,32 +52,30 @@ func (g *Game) wakeOutbox() {
 	}
 }
 
-// MakeAllDue ends every delivery's wait. It is for start-up, when no reply that
-// was under way can still be made.
-func (g *Game) MakeAllDue(ctx context.Context) error {
-	return g.store.Write(ctx, (*store.Tx).MakeAllDue)
-}
-
-// DueAddresses returns the recipients who have a delivery due.
-func (g *Game) DueAddresses(ctx context.Context) (addresses []string, err error) {
-	err = g.store.Read(ctx, func(tx *store.Tx) error {
-		addresses, err = tx.DueAddresses(g.now().UnixMilli())
+// WaitingAddresses returns the recipients whose next delivery can be leased.
+func (g *Game) WaitingAddresses(ctx context.Context) (addresses []string, err error) {
+	err = g.store.Read(ctx, func(read *store.Snapshot) error {
+		addresses, err = read.WaitingAddresses()
 		return err
 	})
 	return addresses, err
 }
 
-// NextDelivery returns the oldest delivery to an address if it is due, or nil.
-func (g *Game) NextDelivery(ctx context.Context, address string) (d *Delivery, err error) {
-	err = g.store.Read(ctx, func(tx *store.Tx) error {
-		row, err := tx.NextDelivery(address)
-		if err != nil || row == nil || row.DueAt > g.now().UnixMilli() {
-			return err
+// Lease returns an address's next delivery, or nil. If after is set, it is the first new
+// message after that Sequence. From now on an undo takes it as seen, and nothing else is sent
+// to the address until the caller has called Delivered, Abandon or Release.
+func (g *Game) Lease(ctx context.Context, address string, after int64) (d *Delivery, err error) {
+	err = g.store.Write(ctx, func(tx *store.Tx) error {
+		row, err := tx.Lease(address, after)
+		if d = nil; err == nil && row != nil {
+			d, err = g.describe(tx, *row)
 		}
-		d, err = g.describe(tx, *row)
 		return err
 	})
-	return d, err
+	if err != nil {
+		return nil, err
+	}
+	return d, nil
 }
 
 func (g *Game) describe(tx *store.Tx, row store.Delivery) (*Delivery, error) {
@@ -83,8 +85,8 @@ func (g *Game) describe(tx *store.Tx, row store.Delivery) (*Delivery, error) {
 	}
 	d := &Delivery{
 		Op: Op(row.Op), Event: view.Event{Of: view.Kind(row.Kind), Body: row.Body}, Campaign: campaignFrom(campaign),
-		Nonce:    strconv.FormatInt(row.QueuedAt, 36) + "." + strconv.FormatInt(row.ID, 36),
-		Attempts: row.Attempts, Age: g.now().Sub(time.UnixMilli(row.QueuedAt)), row: row,
+		Nonce:    nonceOf(row),
+		Attempts: row.Attempts, Age: g.now().Sub(time.UnixMilli(row.QueuedAt)), Receipt: row.Receipt, Sequence: row.ID, row: row,
 	}
 	if user, isDM := strings.CutPrefix(row.Address, store.UserAddress("")); isDM {
 		d.User = user
@@ -104,6 +106,10 @@ func (g *Game) describe(tx *store.Tx, row store.Delivery) (*Delivery, error) {
 	return d, nil
 }
 
+func nonceOf(row store.Delivery) string {
+	return strconv.FormatInt(row.QueuedAt, 36) + "." + strconv.FormatInt(row.ID, 36)
+}
+
 func channelOf(row store.Delivery) string {
 	return strings.TrimPrefix(row.Address, store.ChannelAddress(""))
 }
@@ -111,18 +117,23 @@ func channelOf(row store.Delivery) string {
 // Delivered records that a delivery arrived. Message is its id, if it is a
 // card whose controls will have to be retired.
 func (g *Game) Delivered(ctx context.Context, d *Delivery, message string) error {
-	return g.conclude(ctx, d, func(tx *store.Tx) error {
-		if d.User != "" {
-			return tx.FileNote(d.User, d.row, false)
+	defer g.wakeOutbox()
+	return g.store.Write(ctx, func(tx *store.Tx) error {
+		if stands, err := g.land(tx, d.row, message, ""); err != nil || !stands || d.User == "" {
+			return err
 		}
-		return g.fillSlot(tx, d.row, message, "")
+		return tx.FileNote(d.User, d.row, false)
 	})
 }
 
 // Abandon gives a delivery up. A DM stays in its reader's inbox, and never goes
 // anywhere else. The Keepers are sent the notice, if there is one.
 func (g *Game) Abandon(ctx context.Context, d *Delivery, notice view.Keeper) error {
-	return g.conclude(ctx, d, func(tx *store.Tx) error {
+	defer g.wakeOutbox()
+	return g.store.Write(ctx, func(tx *store.Tx) error {
+		if state, err := tx.Dequeue(d.row.ID); err != nil || state != store.Leased {
+			return err // An undo or a deletion has withdrawn it.
+		}
 		if d.User != "" {
 			if err := tx.FileNote(d.User, d.row, true); err != nil {
 				return err
@@ -132,24 +143,16 @@ func (g *Game) Abandon(ctx context.Context, d *Delivery, notice view.Keeper) err
 	})
 }
 
-// conclude takes a delivery out of the outbox and runs then, unless an undo or
-// a deletion has withdrawn it meanwhile.
-func (g *Game) conclude(ctx context.Context, d *Delivery, then func(*store.Tx) error) error {
+// Release leaves a delivery in the outbox, with its Attempts as they now are. Refused says that
+// none of it can have arrived this time. The Keepers are sent the notice, if there is one.
+func (g *Game) Release(ctx context.Context, d *Delivery, refused bool, notice view.Keeper) error {
 	defer g.wakeOutbox()
+	state := store.Unsure
+	if refused {
+		state = d.row.State
+	}
 	return g.store.Write(ctx, func(tx *store.Tx) error {
-		if queued, err := tx.Dequeue(d.row.ID); err != nil || !queued {
-			return err
-		}
-		return then(tx)
-	})
-}
-
-// Postpone counts a failed attempt and sets the next. The Keepers are sent the
-// notice, if there is one.
-func (g *Game) Postpone(ctx context.Context, d *Delivery, wait time.Duration, notice view.Keeper) error {
-	defer g.wakeOutbox()
-	return g.store.Write(ctx, func(tx *store.Tx) error {
-		if err := tx.Reschedule(d.row.ID, g.now().Add(wait).UnixMilli(), d.Attempts+1); err != nil {
+		if err := tx.Release(d.row.ID, state, d.Attempts); err != nil {
 			return err
 		}
 		return g.notify(tx, d, notice)
@@ -165,12 +168,12 @@ func (g *Game) notify(tx *store.Tx, about *Delivery, notice view.Keeper) error {
 	if err != nil || campaign == nil || slices.Contains(campaign.Keepers(), about.User) {
 		return err
 	}
-	d, err := newDelivery(campaign.ID, notice, g.now())
+	d, err := newDelivery(notice, g.now())
 	if err != nil {
 		return err
 	}
 	for _, keeper := range campaign.Keepers() {
-		d.Address = store.UserAddress(keeper)
+		d.Campaign, d.Address = campaign.ID, store.UserAddress(keeper)
 		if _, err := tx.Enqueue(d); err != nil {
 			return err
 		}

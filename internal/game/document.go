@@ -47,7 +47,7 @@ func (k Key[T]) Load(t *Turn) (*T, error) {
 			return value, nil
 		}
 	}
-	stored, err := t.tx.Document(t.Campaign.ID, string(k))
+	stored, err := t.storedDocument(string(k))
 	if err != nil {
 		return nil, err
 	}
@@ -61,8 +61,8 @@ func (k Key[T]) Load(t *Turn) (*T, error) {
 	return value, nil
 }
 
-// maxUnder is far more than play puts under one key. It keeps a forged campaign
-// from holding the writer.
+// maxUnder is far more than play puts under one key. It bounds what a forged
+// campaign can make a turn load.
 const maxUnder = 5000
 
 // Under loads, in the order of their keys, the documents that were stored under
@@ -71,7 +71,7 @@ func (k Key[T]) Under(t *Turn) ([]*T, error) {
 	if t.Campaign == nil {
 		return nil, nil
 	}
-	keys, err := t.tx.DocumentKeys(t.Campaign.ID, string(k))
+	keys, err := t.storedKeys(string(k))
 	if err != nil {
 		return nil, err
 	}
@@ -98,8 +98,8 @@ func (p Personal[T]) All(t *Turn) ([]*T, error) { return p.prefix().Under(t) }
 
 func (p Personal[T]) prefix() Key[T] { return Key[T](PersonalPrefix + p + "/") }
 
-// save stores the document if it has changed, and returns its before-image.
-func (d *document) save(tx *store.Tx, campaign int64) (*store.Image, error) {
+// saveDocument stores a document if it has changed, and returns its before-image.
+func (t *Turn) saveDocument(d *document) (*store.Image, error) {
 	var now []byte
 	if !reflect.ValueOf(d.value).Elem().IsZero() {
 		var err error
@@ -110,8 +110,10 @@ func (d *document) save(tx *store.Tx, campaign int64) (*store.Image, error) {
 	if bytes.Equal(now, d.stored) {
 		return nil, nil
 	}
-	if err := tx.PutDocument(campaign, d.key, now); err != nil || !isUndoable(d.key) {
-		return nil, err
+	t.write(func(tx *store.Tx) error { return tx.PutDocument(t.Campaign.ID, d.key, now) })
+	if !isUndoable(d.key) {
+		return nil, nil
 	}
-	return &store.Image{Subject: d.key, Before: d.stored}, nil
+	t.grown += int64(len(now) - len(d.stored))
+	return new(documentImage(d.key, d.stored, now)), nil
 }

@@ -2,6 +2,7 @@ package game
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"whisperer/internal/rules/view"
@@ -19,10 +20,10 @@ const (
 	limbo = 24 * time.Hour
 )
 
-// sequel is the part of a request that is too long for one transaction. It runs
+// afterCommit is the part of a request that is too long for one transaction. It runs
 // once the turn is committed, in steps short enough to keep no other table
 // waiting, and ends by playing req as a second turn that gives the answer.
-type sequel func(ctx context.Context, g *Game, req Request) (Outcome, error)
+type afterCommit func(ctx context.Context, g *Game, req Request) (Outcome, error)
 
 // detach puts a campaign in limbo.
 func detach(tx *store.Tx, campaign int64, now time.Time) error {
@@ -31,43 +32,27 @@ func detach(tx *store.Tx, campaign int64, now time.Time) error {
 
 // DeleteCampaign deletes the turn's campaign, posts the notice at its table, and
 // runs then as a turn of its own.
-func (t *Turn) DeleteCampaign(notice view.Public, then func(*Turn) error) error {
+func (t *Turn) DeleteCampaign(notice view.Public, then func(*Turn) error) {
 	c := t.Campaign
-	if err := detach(t.tx, c.ID, t.Now); err != nil {
-		return err
-	}
-	if err := announce(t.tx, c.ID, c.Table, notice, t.Now); err != nil {
-		return err
-	}
-	t.Campaign = nil
-	t.sequel = func(ctx context.Context, g *Game, req Request) (Outcome, error) {
-		g.wakeOutbox()
+	t.write(func(tx *store.Tx) error {
+		return errors.Join(detach(tx, c.ID, t.Now), announce(tx, c.ID, c.Table, notice, t.Now))
+	})
+	t.Campaign, t.outcome.queued = nil, true
+	t.afterCommit = func(ctx context.Context, g *Game, req Request) (Outcome, error) {
 		_ = g.purge(ctx, c.ID) // The campaign is gone for its users. What is left, Sweep takes.
 		req.ReadOnly = true
 		return g.Play(context.WithoutCancel(ctx), req, then)
 	}
-	return nil
 }
 
 // announce posts a card that is in no journal.
 func announce(tx *store.Tx, campaign int64, channel string, v view.Public, now time.Time) error {
-	d, err := newDelivery(campaign, v, now)
+	d, err := newDelivery(v, now)
 	if err != nil || channel == "" {
 		return err
 	}
-	d.Address = store.ChannelAddress(channel)
+	d.Campaign, d.Address = campaign, store.ChannelAddress(channel)
 	_, err = tx.Enqueue(d)
-	return err
-}
-
-// inSteps repeats a write for as long as it reports that there may be more to do.
-func (g *Game) inSteps(ctx context.Context, step func(*store.Tx) (more bool, err error)) (err error) {
-	for more := true; more && err == nil; {
-		err = g.store.Write(ctx, func(tx *store.Tx) (err error) {
-			more, err = step(tx)
-			return err
-		})
-	}
 	return err
 }
 
@@ -79,35 +64,47 @@ func (g *Game) purge(ctx context.Context, campaign int64) error {
 	return g.store.Scour(ctx)
 }
 
-// Sweep deletes the campaigns whose Grace has run out, whatever an interrupted
-// import or deletion left behind, and old requests' ids. Call it hourly.
-func (g *Game) Sweep(ctx context.Context) error {
-	now, deleted := g.now(), false
-	err := g.inSteps(ctx, func(tx *store.Tx) (bool, error) {
-		expired, err := tx.LeftBefore(now.Add(-Grace).UnixMilli())
-		if err != nil {
-			return false, err
-		}
-		if expired == 0 {
-			return tx.DropSomeRequests(now.Add(-requestMemory).UnixMilli())
-		}
-		deleted = true
-		return true, expire(tx, expired)
-	})
-	if err != nil || !deleted {
+// erase deletes a campaign that is not in play. Detaching it first keeps it from coming back
+// half deleted, and has the next Sweep finish the job should this be cut short.
+func (g *Game) erase(ctx context.Context, campaign int64) error {
+	if err := g.store.Write(ctx, func(tx *store.Tx) error { return tx.Detach(campaign, 0) }); err != nil {
 		return err
 	}
-	return g.store.Scour(ctx)
+	if err := g.purge(ctx, campaign); err != nil {
+		return err
+	}
+	return g.store.Write(ctx, func(tx *store.Tx) error { return tx.DeleteCampaign(campaign) })
 }
 
-// expire takes one step in deleting a campaign. Detaching it first keeps it from
-// coming back half deleted, should the bot return to its server.
-func expire(tx *store.Tx, campaign int64) error {
-	if err := tx.Detach(campaign, 0); err != nil {
-		return err
+// Expiry names a campaign that has outlived its Grace.
+type Expiry struct {
+	Campaign int64
+	Guild    string
+}
+
+// Sweep deletes the campaigns whose Grace has run out, and returns them. It also deletes
+// whatever an interrupted import or deletion left behind, and old requests' ids. Call it hourly.
+func (g *Game) Sweep(ctx context.Context) (expired []Expiry, err error) {
+	for {
+		var c *store.Campaign
+		err := g.store.Write(ctx, func(tx *store.Tx) (err error) {
+			if c, err = tx.LeftBefore(g.now().Add(-Grace).UnixMilli()); err != nil || c == nil {
+				return err
+			}
+			return tx.Detach(c.ID, 0) // In the same commit, since play would keep it.
+		})
+		if err != nil {
+			return expired, err
+		}
+		if c == nil {
+			break
+		}
+		if c.Guild != "" {
+			expired = append(expired, Expiry{Campaign: c.ID, Guild: c.Guild})
+		}
+		if err := g.erase(ctx, c.ID); err != nil {
+			return expired, err
+		}
 	}
-	if some, err := tx.PurgeSome(campaign); some || err != nil {
-		return err
-	}
-	return tx.DeleteCampaign(campaign)
+	return expired, g.inSteps(ctx, func(tx *store.Tx) (bool, error) { return tx.DropSomeRequests(g.now().Add(-requestMemory).UnixMilli()) })
 }

@@ -24,10 +24,10 @@ func (t *Turn) Export(boundaries mind.Boundaries, limit int, then func(*Turn, vi
 		Format: archiveFormat, Version: archiveVersion,
 		Name: c.Name, System: c.System, Keepers: c.Keepers, Paused: c.Paused, Boundaries: boundaries,
 	}
-	t.sequel = inTurn(func(ctx context.Context, g *Game, req Request) (Outcome, error) {
+	t.afterCommit = func(ctx context.Context, g *Game, req Request) (Outcome, error) {
 		file := view.CampaignFile{Name: c.Name}
-		err := g.store.Read(ctx, func(tx *store.Tx) error {
-			p := packer{ctx: ctx, tx: tx, campaign: c.ID, limit: limit, file: &file}
+		err := g.store.Read(ctx, func(read *store.Snapshot) error {
+			p := packer{read: read, campaign: c.ID, limit: limit, file: &file}
 			err := p.pack(header)
 			if errors.Is(err, errOversized) {
 				file.WithoutUndo = true
@@ -42,13 +42,12 @@ func (t *Turn) Export(boundaries mind.Boundaries, limit int, then func(*Turn, vi
 			return Outcome{}, err
 		}
 		return g.Play(ctx, req, func(t *Turn) error { return then(t, file) })
-	})
+	}
 }
 
 // packer writes an archive from one snapshot, a row at a time.
 type packer struct {
-	ctx      context.Context
-	tx       *store.Tx
+	read     *store.Snapshot
 	campaign int64
 	limit    int
 	file     *view.CampaignFile
@@ -63,16 +62,16 @@ type packer struct {
 // pack is taken by value, so that each attempt starts afresh.
 func (p packer) pack(header archiveHeader) (err error) {
 	p.zip, p.ordinals, p.file.Investigators = gzip.NewWriter(&p.packed), map[int64]int{}, 0
-	if header.LastNumber, err = p.tx.LastNumber(p.campaign); err != nil {
+	if header.LastNumber, err = p.read.LastNumber(p.campaign); err != nil {
 		return err
 	}
 	for _, section := range []func() error{
 		func() error { return p.write(header) },
-		func() error { return packEach(&p, p.tx.EachInvestigator(p.campaign), p.investigator) },
-		func() error { return packEach(&p, p.tx.EachSharedDocument(p.campaign), p.document) },
-		func() error { return packEach(&p, p.tx.EachEntry(p.campaign), p.entry) },
-		func() error { return packEach(&p, p.tx.EachLetter(p.campaign), p.note) },
-		func() error { return packEach(&p, p.tx.EachVisit(p.campaign), p.visit) },
+		func() error { return packEach(&p, p.read.EachInvestigator(p.campaign), p.investigator) },
+		func() error { return packEach(&p, p.read.EachSharedDocument(p.campaign), p.document) },
+		func() error { return packEach(&p, p.read.EachEntry(p.campaign), p.entry) },
+		func() error { return packEach(&p, p.read.EachLetter(p.campaign), p.note) },
+		func() error { return packEach(&p, p.read.EachVisit(p.campaign), p.visit) },
 		p.images, p.zip.Close, p.checkSize,
 	} {
 		if err := section(); err != nil {
@@ -109,7 +108,7 @@ func (p *packer) write(v any) error {
 	}
 	p.bytes, p.records = p.bytes+len(line)+1, p.records+1
 	_, err = p.zip.Write(append(line, '\n'))
-	return errors.Join(err, p.ctx.Err(), p.checkSize())
+	return errors.Join(err, p.checkSize())
 }
 
 // checkSize keeps to the limits of Import, so that every export can be read back.
@@ -132,7 +131,7 @@ func (p *packer) document(row store.KeyedDocument) (record, error) {
 func (p *packer) entry(row store.Entry) (record, error) {
 	p.ordinals[row.ID] = len(p.ordinals) + 1
 	entry := &entryRecord{Token: row.Token, At: row.At, Actor: row.Actor, Action: row.Action, Dice: row.Dice, Undone: row.Undone}
-	events, err := p.tx.Events(row.ID)
+	events, err := p.read.Events(row.ID)
 	for _, e := range events {
 		entry.Events = append(entry.Events, eventRecord{
 			Position: e.Position, Audience: e.Audience, Investigator: e.Investigator, Kind: e.Kind, Body: e.Body, Marks: e.Marks, Room: e.Place.Room,
@@ -149,13 +148,12 @@ func (p *packer) note(l store.Letter) (record, error) {
 	}}, nil
 }
 
-// images are most of a campaign. With each subject's together, they are so alike
-// that they pack to almost nothing.
+// images come with each subject's together, oldest first.
 func (p *packer) images() error {
 	if p.file.WithoutUndo {
 		return nil
 	}
-	return packEach(p, p.tx.EachImage(p.campaign), func(i store.EntryImage) (record, error) {
-		return record{Image: &imageRecord{Entry: p.ordinals[i.Entry], Subject: i.Subject, Before: i.Before}}, nil
+	return packEach(p, p.read.EachImage(p.campaign), func(i store.EntryImage) (record, error) {
+		return record{Image: &imageRecord{Entry: p.ordinals[i.Entry], Subject: i.Subject, Before: i.Before, Patch: i.Patch}}, nil
 	})
 }

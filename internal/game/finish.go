@@ -9,11 +9,7 @@ import (
 	"whisperer/internal/store"
 )
 
-// ReplyWindow is how long the outbox leaves a turn's replies to its caller.
-// If they are not settled by then, it sends them itself.
-const ReplyWindow = 15 * time.Second
-
-// mostAloud is how many cards a turn answers with. It posts the rest.
+// mostAloud is how many cards a turn answers with where it may be unable to post them.
 const mostAloud = 4
 
 // Outcome is what a finished turn has to show its caller.
@@ -29,8 +25,7 @@ type Outcome struct {
 	Unread int
 
 	queued bool
-	// posts are cards to queue that are in no journal.
-	posts []store.Delivery
+	rests  []*remainder
 }
 
 // Reply is a view to show in answer to the request.
@@ -38,22 +33,29 @@ type Reply struct {
 	View view.View
 	// Public says that the whole channel sees it.
 	Public bool
+	// AsPost says that it is to be an ordinary post, which does not show who asked.
+	AsPost bool
 	// held is the copy that the outbox sends should the reply fail.
 	held *store.Delivery
 }
 
-// finish saves what the handler changed, journals it and queues what it told.
-func (t *Turn) finish() (Outcome, error) {
-	out := Outcome{Campaign: t.Campaign}
+// Nonce is the one with which the outbox would send a reply that is AsPost.
+func (r Reply) Nonce() string { return nonceOf(*r.held) + ".0" }
+
+// finish completes the change set and the outcome: it saves what the handler changed,
+// journals it and queues what it told. Found is the campaign in which the turn began.
+func (t *Turn) finish(found *Campaign) (err error) {
+	out := &t.outcome
+	out.Campaign = t.Campaign
 	writes := !t.request.ReadOnly && t.Campaign != nil
-	var entry int64
-	var err error
 	if writes {
-		if entry, err = t.save(); err != nil {
-			return out, err
+		if err := t.save(); err != nil {
+			return err
 		}
-		if out.Unread, err = t.tx.Unread(t.Campaign.ID, t.Caller.User); err != nil {
-			return out, err
+	}
+	if writes && !t.readsInbox {
+		if out.Unread, err = t.read.Unread(t.Campaign.ID, t.Caller.User); err != nil {
+			return err
 		}
 	}
 	for position, l := range t.lines {
@@ -62,31 +64,31 @@ func (t *Turn) finish() (Outcome, error) {
 		case l.how == asReply && secret && !t.IsKeeper():
 			err = fmt.Errorf("%s is for the Keeper, and the caller is not one", l.view.Kind())
 		case l.how == asAloud && t.discreet && t.Campaign != nil:
-			err = t.postUnjournalled(&out, l.view)
+			err = t.postUnjournalled(l.view)
 		case l.how == asReply, l.how == asAloud:
 			out.Replies = append(out.Replies, Reply{View: l.view, Public: l.how == asAloud && !t.discreet})
 		case !writes:
 			err = fmt.Errorf("%s was told in a turn that cannot write", l.view.Kind())
 		case l.how == asRedraw:
-			err = t.redraw(&out, l.view)
+			err = t.redraw(l.view)
 		default:
-			err = t.record(&out, l, entry, position)
+			err = t.record(l, position)
 		}
 		if err != nil {
-			return out, err
+			return err
 		}
 	}
-	return out, nil
+	return t.guard(found)
 }
 
 // record journals an event and queues it for everyone in its audience.
-func (t *Turn) record(out *Outcome, l line, entry int64, position int) error {
-	d, err := newDelivery(t.Campaign.ID, l.view, t.Now)
+func (t *Turn) record(l line, position int) error {
+	d, err := newDelivery(l.view, t.Now)
 	if err != nil {
 		return err
 	}
-	d.Entry, d.Position = entry, position
-	event := store.Event{Entry: entry, Position: position, Audience: l.audience, Investigator: max(l.about.ID, 0), Kind: d.Kind, Body: d.Body}
+	d.Position = position
+	event := store.Event{Position: position, Audience: l.audience, Investigator: max(l.about.ID, 0), Kind: d.Kind, Body: d.Body}
 	if marks := t.marksOf(l); len(marks) > 0 {
 		if event.Marks, err = json.Marshal(marks); err != nil {
 			return err
@@ -95,15 +97,18 @@ func (t *Turn) record(out *Outcome, l line, entry int64, position int) error {
 	if event.Place, err = t.placeOfLine(l); err != nil {
 		return err
 	}
-	if err := t.tx.AddEvent(event); err != nil {
-		return err
-	}
-	out.Told = true
+	t.grown += int64(rowSize + len(event.Body) + len(event.Marks))
+	t.write(func(tx *store.Tx) error {
+		event.Entry = t.entry
+		return tx.AddEvent(t.Campaign.ID, event)
+	})
+	t.outcome.Told = true
 	if l.audience == store.AudienceTable {
 		if live, ok := l.view.(view.Live); ok {
 			d.Target = slotIn(event.Place.Room, live.Slot(), l.about)
 		}
-		return t.post(out, l.view, d, event.Place.Channel)
+		t.post(l.view, d, event.Place.Channel)
+		return nil
 	}
 	if filed, err := t.fileForStranger(l, d); filed || err != nil {
 		return err
@@ -111,9 +116,9 @@ func (t *Turn) record(out *Outcome, l line, entry int64, position int) error {
 	_, note := l.view.(view.Note)
 	for _, address := range t.readers(l) {
 		d.Address = address
-		if err := t.enqueue(out, l.view, d, !note && address == store.UserAddress(t.Caller.User)); err != nil {
-			return err
-		}
+		own := !note && address == store.UserAddress(t.Caller.User)
+		t.grown += int64(rowSize + len(d.Body))
+		t.enqueue(l.view, d, own && (t.Caller.Guild != "" || t.canAnswerOnce()))
 	}
 	return nil
 }
@@ -131,10 +136,10 @@ func (t *Turn) placeOfLine(l line) (store.Place, error) {
 	return t.placeFor(l.about, l.follows, false)
 }
 
-func (t *Turn) postUnjournalled(out *Outcome, v view.View) error {
-	d, err := newDelivery(t.Campaign.ID, v, t.Now)
-	d.Address = store.ChannelAddress(t.Caller.Channel)
-	out.posts, out.Posted, out.queued = append(out.posts, d), true, true
+func (t *Turn) postUnjournalled(v view.View) error {
+	d, err := newDelivery(v, t.Now)
+	d.Address, t.outcome.Posted = store.ChannelAddress(t.Caller.Channel), true
+	t.queue(t.Campaign, d)
 	return err
 }
 
@@ -155,47 +160,71 @@ func (t *Turn) readers(l line) []string {
 }
 
 // post queues a card for the table.
-func (t *Turn) post(out *Outcome, v view.View, d store.Delivery, channel string) error {
+func (t *Turn) post(v view.View, d store.Delivery, channel string) {
 	if channel == "" {
-		return nil // Its room has no channel any more. The card is in the history.
+		return // Its room has no channel any more. The card is in the history.
 	}
+	out := &t.outcome
 	d.Address = store.ChannelAddress(channel)
 	here := channel == t.Caller.Channel
-	inReply := here && !t.discreet && !out.Posted && len(out.Replies) < mostAloud
+	inReply := here && !t.discreet && !out.Posted && (t.canAnswerOnce() || t.request.Answer.OnlyWay && len(out.Replies) < mostAloud)
 	out.Posted = out.Posted || here && !inReply
-	return t.enqueue(out, v, d, inReply)
+	if t.enqueue(v, d, inReply || here && t.request.Urgent); here && t.request.Urgent {
+		last := &out.Replies[len(out.Replies)-1]
+		last.AsPost, last.held.Receipt = true, ""
+	}
 }
 
-func (t *Turn) redraw(out *Outcome, v view.View) error {
-	d, err := newDelivery(t.Campaign.ID, v, t.Now)
+// canAnswerOnce reports whether the next reply would be the request's own. Only that one can be
+// looked up after a crash. Any other might be shown twice, so it is better sent with a nonce.
+func (t *Turn) canAnswerOnce() bool { return t.request.Answer.Direct && len(t.outcome.Replies) == 0 }
+
+func (t *Turn) redraw(v view.View) error {
+	d, err := newDelivery(v, t.Now)
 	if err != nil {
 		return err
 	}
 	d.Op, d.Target, d.Address = string(OpEdit), v.(view.Live).Slot(), store.ChannelAddress(t.Campaign.Table)
-	card, err := t.tx.Card(t.Campaign.ID, d.Target)
+	card, err := t.read.Card(t.Campaign.ID, d.Target)
 	if err != nil {
 		return err
 	}
 	if card != nil {
 		d.Address = store.ChannelAddress(card.Channel)
 	}
-	return t.enqueue(out, v, d, false)
+	t.queue(t.Campaign, d)
+	return nil
 }
 
-// enqueue puts a delivery in the outbox. One that goes in the reply is held
-// back there, in case the reply fails or the process dies before it.
-func (t *Turn) enqueue(out *Outcome, v view.View, d store.Delivery, inReply bool) (err error) {
+// enqueue puts a copy of one of the turn's events in the outbox. One that goes in the reply
+// is leased to the caller there, in case the reply fails or the process dies before it.
+func (t *Turn) enqueue(v view.View, d store.Delivery, inReply bool) {
+	out := &t.outcome
 	if inReply {
-		d.DueAt = t.Now.Add(ReplyWindow).UnixMilli()
+		if d.State = store.Leased; t.canAnswerOnce() {
+			d.Receipt = t.request.Answer.Receipt
+		}
 		out.Replies = append(out.Replies, Reply{View: v, Public: d.Address != store.UserAddress(t.Caller.User), held: &d})
-	} else {
-		out.queued = true
 	}
-	d.ID, err = t.tx.Enqueue(d)
-	return err
+	out.queued = out.queued || !inReply
+	t.write(func(tx *store.Tx) (err error) {
+		d.Campaign, d.Entry = t.Campaign.ID, t.entry
+		d.ID, err = tx.Enqueue(d)
+		return err
+	})
 }
 
-func newDelivery(campaign int64, v view.View, now time.Time) (store.Delivery, error) {
+// queue puts in the outbox something that is in no journal.
+func (t *Turn) queue(c *Campaign, d store.Delivery) {
+	t.outcome.queued = true
+	t.write(func(tx *store.Tx) error {
+		d.Campaign = c.ID
+		_, err := tx.Enqueue(d)
+		return err
+	})
+}
+
+func newDelivery(v view.View, now time.Time) (store.Delivery, error) {
 	body, err := json.Marshal(v)
-	return store.Delivery{Campaign: campaign, Op: string(OpSend), Kind: string(v.Kind()), Body: body, QueuedAt: now.UnixMilli()}, err
+	return store.Delivery{Op: string(OpSend), Kind: string(v.Kind()), Body: body, QueuedAt: now.UnixMilli()}, err
 }

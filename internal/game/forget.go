@@ -12,12 +12,12 @@ import (
 // Holdings says what forgetting the caller would delete.
 func (t *Turn) Holdings() (view.ForgetOffer, error) {
 	var offer view.ForgetOffer
-	ids, err := t.tx.CampaignsHolding(t.Caller.User)
+	ids, err := t.read.CampaignsHolding(t.Caller.User)
 	if err != nil {
 		return offer, err
 	}
 	for _, id := range ids {
-		s, err := stakeIn(t.tx, id, t.Caller.User)
+		s, err := stakeIn(t.read, id, t.Caller.User)
 		if err != nil {
 			return offer, err
 		}
@@ -35,7 +35,9 @@ func (t *Turn) Holdings() (view.ForgetOffer, error) {
 
 // Mention records that the campaign is about to store a user's id, so that they can be
 // forgotten even if they never play.
-func (t *Turn) Mention(user string) error { return t.tx.AddMember(t.Campaign.ID, user) }
+func (t *Turn) Mention(user string) {
+	t.write(func(tx *store.Tx) error { return tx.AddMember(t.Campaign.ID, user) })
+}
 
 // stake is a user's part in a campaign.
 type stake struct {
@@ -51,14 +53,14 @@ func (s stake) lastOfAll() bool {
 	return !s.others && (s.lastKeeper || len(s.investigators) > 0) && s.campaign.Guild != ""
 }
 
-func stakeIn(tx *store.Tx, campaign int64, user string) (s stake, err error) {
-	if s.campaign, err = tx.Campaign(campaign); err != nil || s.campaign == nil {
+func stakeIn(read *store.Snapshot, campaign int64, user string) (s stake, err error) {
+	if s.campaign, err = read.Campaign(campaign); err != nil || s.campaign == nil {
 		return s, err
 	}
 	keepers := s.campaign.Keepers()
 	s.lastKeeper = slices.Equal(keepers, []string{user})
 	s.others = len(keepers) > 0 && !s.lastKeeper
-	rows, err := tx.Roster(campaign)
+	rows, err := read.Roster(campaign)
 	for _, row := range rows {
 		if row.Player == user {
 			s.investigators = append(s.investigators, whoOf(row))
@@ -72,8 +74,8 @@ func stakeIn(tx *store.Tx, campaign int64, user string) (s stake, err error) {
 // Forget deletes the caller's data in every campaign, and runs then as a turn of
 // its own. If it is cut short, every campaign still works and a second run finishes.
 func (t *Turn) Forget(then func(*Turn) error) error {
-	ids, err := t.tx.CampaignsHolding(t.Caller.User)
-	t.sequel = func(ctx context.Context, g *Game, req Request) (Outcome, error) {
+	ids, err := t.read.CampaignsHolding(t.Caller.User)
+	t.afterCommit = func(ctx context.Context, g *Game, req Request) (Outcome, error) {
 		defer g.wakeOutbox()
 		for _, id := range ids {
 			if err := g.forgetIn(ctx, id, req.Caller.User); errors.Is(err, ErrBusy) {
@@ -98,22 +100,37 @@ func (t *Turn) Forget(then func(*Turn) error) error {
 func (g *Game) forgetIn(ctx context.Context, campaign int64, user string) error {
 	r := redactorFor(user)
 	person := store.Person{Campaign: campaign, User: user, Mention: r.mention}
-	var done int64
+	var span store.Span
 	var deserted bool
-	err := g.inSteps(ctx, func(tx *store.Tx) (bool, error) {
-		span, more, err := tx.NextSpan(campaign, done)
-		if err == nil {
-			done, err = span.Last, forgetSpan(tx, person, span, r)
+	for more := true; more; {
+		done := span.Last
+		err := g.writeBetweenTurns(ctx, campaign, func(tx *store.Tx) (err error) {
+			if span, more, err = tx.NextSpan(campaign, done); err == nil {
+				err = forgetSpan(tx, person, span, r)
+			}
+			if err == nil && !more {
+				deserted, err = g.forgetTheRest(tx, person, r)
+			}
+			return err
+		})
+		if err != nil {
+			return err
 		}
-		if err == nil && !more {
-			deserted, err = g.forgetTheRest(tx, person, r)
-		}
-		return more, err
-	})
-	if err != nil || !deserted {
-		return err
+	}
+	if !deserted {
+		return nil
 	}
 	return g.inSteps(ctx, func(tx *store.Tx) (bool, error) { return tx.PurgeSome(campaign) })
+}
+
+// writeBetweenTurns changes a campaign from outside it, taking turns with its table.
+func (g *Game) writeBetweenTurns(ctx context.Context, campaign int64, c change) error {
+	l := lane{kind: writeLane, campaign: campaign}
+	if err := g.lanes.enter(ctx, l); err != nil {
+		return err
+	}
+	defer g.lanes.leave(l)
+	return g.store.Write(ctx, func(tx *store.Tx) error { return errors.Join(tx.Touch(campaign), c(tx)) })
 }
 
 func forgetSpan(tx *store.Tx, person store.Person, span store.Span, r redactor) error {
@@ -138,7 +155,7 @@ func forgetSpan(tx *store.Tx, person store.Person, span store.Span, r redactor) 
 // forgetTheRest detaches a campaign in which nobody is left. One that has players
 // but no Keeper waits for someone with Manage Server to name another.
 func (g *Game) forgetTheRest(tx *store.Tx, person store.Person, r redactor) (deserted bool, err error) {
-	s, err := stakeIn(tx, person.Campaign, person.User)
+	s, err := stakeIn(&tx.Snapshot, person.Campaign, person.User)
 	if err != nil {
 		return false, err
 	}

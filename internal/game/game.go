@@ -1,5 +1,5 @@
-// Package game is the one path by which anything is read or changed: begin,
-// refuse a repeat, load, run a handler, save, journal, queue deliveries, commit.
+// Package game is the one path by which anything is read or changed: refuse a repeat,
+// load, run a handler, and commit what it changed, journalled and queued.
 // It knows who may see and do what, and no feature's rules.
 package game
 
@@ -18,6 +18,7 @@ var (
 	ErrRepeated = errors.New("the request was applied before")
 	ErrBusy     = store.ErrBusy
 	ErrFull     = store.ErrFull
+	ErrDamaged  = store.ErrDamaged
 )
 
 // Game runs turns. It keeps no state of play in memory.
@@ -26,14 +27,19 @@ type Game struct {
 	dice  dice.Roller
 	now   func() time.Time
 	wake  chan struct{}
-	// moving is held by the one import or export that may run at a time.
-	moving chan struct{}
+	lanes lanes
+	// slow has an item for each slow request that is being served.
+	slow    chan struct{}
+	replies settlements
 }
 
 // New returns a Game that plays with the given dice and clock.
 func New(s *store.Store, roller dice.Roller, now func() time.Time) *Game {
-	return &Game{store: s, dice: roller, now: now, wake: make(chan struct{}, 1), moving: make(chan struct{}, 1)}
+	return &Game{store: s, dice: roller, now: now, wake: make(chan struct{}, 1), slow: make(chan struct{}, MaxSlow)}
 }
+
+// Now returns the time by the game's clock.
+func (g *Game) Now() time.Time { return g.now() }
 
 // Caller is who is asking, and where.
 type Caller struct {
@@ -49,6 +55,16 @@ type Caller struct {
 	Manager bool
 }
 
+// Answer says how a request will be answered.
+type Answer struct {
+	// Direct says that the first reply is the request's own, and not a follow-up.
+	// Receipt, if set, can later show whether that arrived.
+	Direct  bool
+	Receipt string
+	// OnlyWay says that the bot may be unable to post in the channel.
+	OnlyWay bool
+}
+
 // Request starts a turn.
 type Request struct {
 	Caller Caller
@@ -59,82 +75,84 @@ type Request struct {
 	Campaign int64
 	// ReadOnly turns may reply, but keep no change and tell nobody.
 	ReadOnly bool
+	// Urgent turns are played even in a campaign that has filled its quota, and their
+	// caller posts their cards, ahead of any that are waiting.
+	Urgent bool
+	Answer Answer
+	// Slow says that the request has a place among the slow ones, and so its table's lane for them.
+	Slow bool
 
-	// resumed marks the turn that ends a sequel, whose request was claimed before.
+	// resumed marks the turn that ends a afterCommit, whose request was claimed before.
 	resumed bool
 }
 
-// Play runs fn as one turn. Unless it returns nil, nothing has changed.
-// The caller shows the outcome's replies and then calls Settle.
+// Play runs fn as one turn. Unless it returns nil, nothing has changed. The caller shows
+// the outcome's replies and then calls Settle.
+//
+// Fn reads a snapshot and changes nothing but the Turn. If the campaign has changed by
+// the time of the commit, fn runs again on a new snapshot, with the same dice.
 func (g *Game) Play(ctx context.Context, req Request, fn func(*Turn) error) (Outcome, error) {
-	transact := g.store.Write
-	if req.ReadOnly {
-		transact = g.store.Read
-	}
-	var out Outcome
-	var rest sequel
-	err := transact(ctx, func(tx *store.Tx) error {
-		t, err := g.begin(tx, req)
-		if err != nil {
-			return err
-		}
-		if err := fn(t); err != nil {
-			return err
-		}
-		rest = t.sequel
-		out, err = t.finish()
-		return err
-	})
+	t, err := g.playInLane(ctx, req, fn)
 	if err != nil {
 		return Outcome{}, err
 	}
-	if len(out.posts) > 0 {
-		if err := g.store.Write(ctx, func(tx *store.Tx) error { return g.queuePosts(tx, req, out.posts) }); err != nil {
-			return Outcome{}, err
-		}
-	}
-	if out.queued {
+	if t.outcome.queued {
 		g.wakeOutbox()
 	}
-	if rest != nil {
+	if t.afterCommit != nil {
 		req.Campaign, req.resumed = 0, true
-		return rest(ctx, g, req)
+		return t.afterCommit(ctx, g, req)
 	}
-	return out, nil
+	return t.outcome, nil
 }
 
-// queuePosts queues the cards that a turn posts without journalling them. A read-only
-// turn could not, nor has it claimed its request.
-func (g *Game) queuePosts(tx *store.Tx, req Request, posts []store.Delivery) error {
-	if req.ReadOnly {
-		if err := g.claim(tx, req.Token); err != nil {
-			return err
+func (g *Game) playInLane(ctx context.Context, req Request, fn func(*Turn) error) (*Turn, error) {
+	place := g.lanes.placeFor(req)
+	defer place.leave()
+	for rolls := (tape{source: g.dice}); ; {
+		t := &Turn{Caller: req.Caller, Token: req.Token, Now: g.now(), request: req, rolled: diceLog{Roller: rolls.replay()}}
+		err := g.store.Read(ctx, func(read *store.Snapshot) error { return t.decide(read, place, fn) })
+		if err == nil && len(t.changes) > 0 {
+			err = g.store.Write(ctx, func(tx *store.Tx) error { return commit(tx, t.changes) })
+		}
+		switch {
+		case errors.Is(err, errLaneTaken):
+			if err := place.wait(ctx); err != nil {
+				return nil, err
+			}
+		case !errors.Is(err, store.ErrConflict):
+			return t, err
 		}
 	}
-	for _, d := range posts {
-		if _, err := tx.Enqueue(d); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
-func (g *Game) claim(tx *store.Tx, token view.Token) error {
-	fresh, err := tx.ClaimRequest(int64(token), g.now().UnixMilli())
-	if err == nil && !fresh {
+// decide runs the handler, and leaves the turn with its change set and its outcome.
+func (t *Turn) decide(read *store.Snapshot, place *place, fn func(*Turn) error) error {
+	t.read, t.Dice = read, &t.rolled
+	if err := t.locate(t.request.Campaign); err != nil {
+		return t.unlessRepeated(err)
+	}
+	found := t.Campaign
+	if found != nil && !place.tryEnter(found.ID) {
+		return errLaneTaken
+	}
+	if err := fn(t); err != nil {
+		return t.unlessRepeated(err)
+	}
+	return t.finish(found)
+}
+
+// unlessRepeated keeps a request that was applied before from being refused for that very
+// reason. A repeat that is not refused is caught at its commit.
+func (t *Turn) unlessRepeated(err error) error {
+	if claimed, _ := t.read.IsClaimed(int64(t.Token)); claimed && !t.request.resumed {
 		return ErrRepeated
 	}
 	return err
 }
 
-func (g *Game) begin(tx *store.Tx, req Request) (*Turn, error) {
-	t := &Turn{Caller: req.Caller, Token: req.Token, Now: g.now(), tx: tx, request: req}
-	t.rolled.Roller = g.dice
-	t.Dice = &t.rolled
-	if !req.ReadOnly && !req.resumed {
-		if err := g.claim(tx, req.Token); err != nil {
-			return nil, err
-		}
-	}
-	return t, t.locate(req.Campaign)
+// Recover takes over from a process that has stopped. It ends that one's leases, and has
+// the next Sweep delete what it had half imported or half deleted. It is for start-up.
+func (g *Game) Recover(ctx context.Context) error {
+	return g.store.Write(ctx, func(tx *store.Tx) error { return errors.Join(tx.ReleaseAll(), tx.ExpireDetached()) })
 }

@@ -2,6 +2,7 @@ package game
 
 import (
 	"context"
+	"errors"
 	"strconv"
 
 	"whisperer/internal/store"
@@ -18,7 +19,8 @@ func (g *Game) Left(ctx context.Context, guild string) error {
 }
 
 // Present takes the whole list of the servers that the bot is in on one shard,
-// to catch up with what happened while it was not running.
+// to catch up with what happened while it was not running. A server that it was never
+// in has only its commands, and has not removed it.
 func (g *Game) Present(ctx context.Context, shard, shards int, guilds []string) error {
 	present := map[string]bool{}
 	for _, guild := range guilds {
@@ -27,15 +29,13 @@ func (g *Game) Present(ctx context.Context, shard, shards int, guilds []string) 
 	return g.store.Write(ctx, func(tx *store.Tx) error {
 		known, err := tx.Guilds()
 		for _, guild := range known {
-			id, notDiscords := strconv.ParseUint(guild, 10, 64)
-			switch {
-			case err != nil:
-				return err
-			case present[guild]:
-				err = tx.MarkJoined(guild)
-			case notDiscords == nil && int(id>>22%uint64(shards)) == shard:
-				err = tx.MarkLeft(guild, g.now().UnixMilli())
+			id, _ := strconv.ParseUint(guild, 10, 64)
+			if !present[guild] && int(id>>22%uint64(shards)) == shard {
+				err = errors.Join(err, tx.MarkLeft(guild, g.now().UnixMilli()))
 			}
+		}
+		for _, guild := range guilds {
+			err = errors.Join(err, tx.MarkJoined(guild))
 		}
 		return err
 	})

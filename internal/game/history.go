@@ -69,7 +69,7 @@ func (l Ledger) entries(from view.Token, back bool) iter.Seq2[[]view.HistoryLine
 		}
 		var lines []view.HistoryLine
 		var entry int64
-		for told, err := range l.turn.tx.History(l.reading, span, back) {
+		for told, err := range l.turn.read.History(l.reading, span, back) {
 			if err != nil {
 				yield(nil, err)
 				return
@@ -91,7 +91,7 @@ func (l Ledger) spanFrom(from view.Token, back bool) (store.Span, error) {
 	if err != nil || from == 0 {
 		return span, err
 	}
-	entry, err := l.turn.tx.EntryOf(l.reading.Campaign, int64(from))
+	entry, err := l.turn.read.EntryOf(l.reading.Campaign, int64(from))
 	switch {
 	case err != nil:
 		return span, err

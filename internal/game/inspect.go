@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"reflect"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -98,14 +97,14 @@ func (a *archiveReader) flawIn(r record) flaw {
 	return "it is no kind of record"
 }
 
-// addState bounds what one turn could be made to load while it holds the writer.
+// addState bounds what one turn could be made to load.
 func (a *archiveReader) addState(document []byte) flaw {
 	a.state += len(document)
 	return unless(a.state <= maxState, "its sheets and documents are too large")
 }
 
 func isSharedKey(key string) bool {
-	return isLabel(key) && isUndoable(key) && !strings.HasPrefix(key, investigatorSubject)
+	return isLabel(key) && isUndoable(key) && !strings.HasPrefix(key, investigatorPrefix)
 }
 
 func isView(kind string, body json.RawMessage) bool {
@@ -113,7 +112,18 @@ func isView(kind string, body json.RawMessage) bool {
 }
 
 func (a *archiveReader) flawInInvestigator(row *store.Investigator) flaw {
-	inv, err := decodeInvestigator(row)
+	return cmp.Or(flawInSheet(*row, a.header.System), a.flawInColumns(row))
+}
+
+func (a *archiveReader) flawInColumns(row *store.Investigator) flaw {
+	return cmp.Or(
+		unless(row.Number >= 1 && row.Number <= a.header.LastNumber || row.Number >= firstKeeperNumber && row.Number <= maxFigure,
+			"an investigator's number is impossible"),
+		unless(isName(row.Name, MaxName), "an investigator's name is blank or too long"))
+}
+
+func flawInSheet(row store.Investigator, system view.System) flaw {
+	inv, err := decodeInvestigator(&row)
 	var copies []*Investigator
 	if err == nil {
 		copies, err = inv.toldCopies()
@@ -122,20 +132,16 @@ func (a *archiveReader) flawInInvestigator(row *store.Investigator) flaw {
 		return "an investigator's sheet cannot be read"
 	}
 	return cmp.Or(
-		unless(row.Number >= 1 && row.Number <= a.header.LastNumber || row.Number >= firstKeeperNumber && row.Number <= maxFigure,
-			"an investigator's number is impossible"),
-		unless(isName(row.Name, MaxName), "an investigator's name is blank or too long"),
-		unless((inv.CoC != nil) == (a.header.System == view.CoC), "an investigator is of the other game"),
+		unless((inv.CoC != nil) == (system == view.CoC), "an investigator is of the other game"),
 		unless(modest(reflect.ValueOf(inv)) && modest(reflect.ValueOf(copies)), "an investigator's sheet has an impossible figure"))
 }
 
 func (a *archiveReader) flawInImage(i *imageRecord) flaw {
-	number, isInvestigator := strings.CutPrefix(i.Subject, investigatorSubject)
+	id, isInvestigator := investigatorOf(i.Subject)
 	if !isInvestigator {
 		return unless(isSharedKey(i.Subject), "a document is impossible")
 	}
-	id, err := strconv.Atoi(number)
-	if err != nil || strconv.Itoa(id) != number {
+	if investigatorSubject(id) != i.Subject {
 		return "an investigator's number is impossible"
 	}
 	if i.Before == nil {
@@ -144,6 +150,9 @@ func (a *archiveReader) flawInImage(i *imageRecord) flaw {
 	var row store.Investigator
 	if json.Unmarshal(i.Before, &row) != nil || row.Number != id || row.Player != "" && !a.members.add(row.Player) {
 		return "an earlier sheet cannot be read"
+	}
+	if i.Patch != nil {
+		return a.flawInColumns(&row)
 	}
 	return a.flawInInvestigator(&row)
 }

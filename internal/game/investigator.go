@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"strconv"
 
 	"whisperer/internal/rules/coc"
 	"whisperer/internal/rules/mind"
@@ -22,8 +21,6 @@ const (
 	CoCSettings   Key[coc.Settings]   = "coc/settings"
 	TrailSettings Key[trail.Settings] = "trail/settings"
 )
-
-const investigatorSubject = "investigator/"
 
 // Investigator is a loaded investigator. Exactly one of CoC and Trail is set,
 // by the campaign's game.
@@ -147,27 +144,24 @@ func (inv *Investigator) row() store.Investigator {
 	return store.Investigator{Number: inv.Who.ID, Name: inv.Who.Name, Player: inv.Who.Player, Chosen: inv.chosen, Retired: inv.Retired}
 }
 
-// save stores the investigator if it has changed, and returns its before-image.
-func (inv *Investigator) save(tx *store.Tx, campaign int64) (image *store.Image, err error) {
-	row := inv.row()
+// saveInvestigator stores an investigator who has changed, and returns their before-image.
+// A roll that cost nothing has one too, or a Keeper who meant to take it back would lose
+// the one before.
+func (t *Turn) saveInvestigator(inv *Investigator) (image *store.Image, err error) {
+	row, old := inv.row(), inv.stored
 	if row.Document, err = inv.encode(); err != nil {
 		return nil, err
 	}
-	old := inv.stored
-	if old != nil && whoOf(*old) == inv.Who && old.Chosen == row.Chosen && old.Retired == row.Retired && bytes.Equal(old.Document, row.Document) {
+	t.grown += int64(len(row.Document))
+	if old != nil {
+		t.grown -= int64(len(old.Document))
+	}
+	switch {
+	case old == nil || !sameColumns(*old, row) || !bytes.Equal(old.Document, row.Document):
+		t.write(func(tx *store.Tx) error { return tx.PutInvestigator(t.Campaign.ID, row) })
+	case !t.toldOf(inv):
 		return nil, nil
 	}
-	if err := tx.PutInvestigator(campaign, row); err != nil {
-		return nil, err
-	}
-	return inv.image()
-}
-
-// image returns the investigator as it was when the turn began.
-func (inv *Investigator) image() (image *store.Image, err error) {
-	image = &store.Image{Subject: investigatorSubject + strconv.Itoa(inv.Who.ID)}
-	if inv.stored != nil {
-		image.Before, err = inv.stored.Image()
-	}
-	return image, err
+	made, err := investigatorImage(old, row)
+	return &made, err
 }

@@ -30,7 +30,7 @@ func (t *Turn) OwnLedger() (Ledger, error) {
 		l.reading.Audience = store.AudienceKeeper
 		return l, nil
 	}
-	visited, err := t.tx.RoomsVisited(t.Campaign.ID, t.Caller.User)
+	visited, err := t.read.RoomsVisited(t.Campaign.ID, t.Caller.User)
 	l.reading.Audience, l.reading.Rooms = store.UserAddress(t.Caller.User), slices.Concat(l.reading.Rooms, visited, []string{MainRoom})
 	return l, err
 }
@@ -66,7 +66,7 @@ func (l Ledger) yieldStored(yield func(view.Trace, error) bool) error {
 	if err != nil {
 		return err
 	}
-	for event, err := range l.turn.tx.Marks(l.reading, span) {
+	for event, err := range l.turn.read.Marks(l.reading, span) {
 		if err != nil {
 			return err
 		}
@@ -115,7 +115,7 @@ func (l Ledger) isSecret(e store.Event) bool {
 func (l Ledger) span() (span store.Span, err error) {
 	span.Last = math.MaxInt64
 	if l.reading.Investigator != 0 {
-		span.First, err = l.turn.tx.FirstEntry(l.reading)
+		span.First, err = l.turn.read.FirstEntry(l.reading)
 	}
 	return span, err
 }

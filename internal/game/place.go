@@ -21,7 +21,7 @@ func (t *Turn) locate(named int64) error {
 		return err
 	}
 
-	if row, err = t.tx.Campaign(named); err != nil {
+	if row, err = t.read.Campaign(named); err != nil {
 		return err
 	}
 	t.Campaign, t.away, t.here = campaignFrom(row), true, store.Place{}
@@ -42,18 +42,20 @@ func (t *Turn) noCampaign() error {
 	if t.Caller.Guild == "" {
 		return view.Refuse("That works in your campaign's channel, not in a DM.")
 	}
-	return view.Refusal{
-		Sentence: view.Sentence{Format: "No campaign is played in this channel yet. If you are the Keeper, pick your game to start one."},
-		Offer:    view.OfferCampaign,
+	refusal := view.Refusal{Offer: view.OfferCampaign}
+	refusal.Sentence.Format = "No campaign is played in this channel yet. If you are the Keeper, pick your game to start one."
+	if t.Caller.Parent != "" && !t.Caller.PrivateThread {
+		refusal.Sentence.Format += " In a forum, `/campaign link` with `forum` gives every post to a campaign that you keep."
 	}
+	return refusal
 }
 
 // campaignAt returns the campaign that is played in a channel, or nil, and the
 // channel that is linked to it. A thread follows its parent unless it is linked itself.
 func (t *Turn) campaignAt(p store.Place) (row *store.Campaign, linked string, err error) {
-	if row, err = t.tx.CampaignIn(p.Channel); err != nil || row != nil || p.Parent == "" {
+	if row, err = t.read.CampaignIn(p.Channel); err != nil || row != nil || p.Parent == "" {
 		return row, p.Channel, err
 	}
-	row, err = t.tx.CampaignIn(p.Parent)
+	row, err = t.read.CampaignIn(p.Parent)
 	return row, p.Parent, err
 }

@@ -3,6 +3,9 @@ package game
 import (
 	"bytes"
 	"encoding/json"
+	"strings"
+
+	"github.com/tidwall/gjson"
 )
 
 // forgottenName stands for an investigator whose player has been forgotten.
@@ -25,6 +28,12 @@ type redactor struct{ id, mention []byte }
 func redactorFor(user string) redactor {
 	id, _ := json.Marshal(user) // A string always can be.
 	return redactor{id: id, mention: append([]byte(playerKey), id...)}
+}
+
+// isRedactedWhole reports whether redacting a user could add or remove the parts of an
+// object or a list. A patch must not count on those.
+func isRedactedWhole(value string) bool {
+	return strings.Contains(value, playerKey) && (value[0] == '[' || gjson.Get(value, "player").Exists())
 }
 
 // about reports whether a value is the user's: a Who of theirs, a view or a row

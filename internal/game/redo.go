@@ -17,40 +17,37 @@ const MaxRedos = 20
 
 // redoPlan holds all that an undo took away.
 type redoPlan struct {
-	// Steps are oldest first.
-	Steps []redoStep
+	// Entries are oldest first.
+	Entries []redoEntry
 	// Subjects holds each as it was before the undo.
 	Subjects map[string][]byte
 	// LastChange holds the entry that was each subject's last change after the undo.
 	LastChange map[string]int64
 }
 
-type redoStep struct {
+type redoEntry struct {
 	Entry  int64
 	Images []store.Image
 	Events []withdrawal
 }
 
-func (t *Turn) keepRedo(plan redoPlan) (err error) {
-	if plan.LastChange, err = t.lastChanges(plan); err != nil {
+// keepRedo follows the writes that mark the plan's entries undone.
+func (t *Turn) keepRedo(tx *store.Tx, plan redoPlan) (err error) {
+	if plan.LastChange, err = plan.lastChanges(&tx.Snapshot, t.Campaign.ID); err != nil {
 		return err
 	}
 	encoded, err := json.Marshal(plan)
 	if err != nil {
 		return err
 	}
-	return t.tx.AddRedo(t.Campaign.ID, int64(t.Token), encoded, MaxRedos)
+	return tx.AddRedo(t.Campaign.ID, int64(t.Token), encoded, MaxRedos)
 }
 
-func (t *Turn) lastChanges(plan redoPlan) (map[string]int64, error) {
-	last := map[string]int64{}
-	for subject := range plan.Subjects {
-		entry, err := t.tx.LastChangeTo(t.Campaign.ID, subject)
-		if err != nil {
+func (p redoPlan) lastChanges(read *store.Snapshot, campaign int64) (last map[string]int64, err error) {
+	last = map[string]int64{}
+	for subject := range p.Subjects {
+		if last[subject], err = read.LastChangeTo(campaign, subject); err != nil {
 			return nil, err
-		}
-		if entry != nil {
-			last[subject] = entry.ID
 		}
 	}
 	return last, nil
@@ -73,12 +70,12 @@ func (t *Turn) Redo(undo view.Token) (Restored, error) {
 	}
 	var redone Rewind
 	var told []store.Event
-	for _, planned := range plan.Steps {
-		s, toTell, err := t.redoStep(planned)
+	for _, planned := range plan.Entries {
+		e, toTell, err := t.redoEntry(planned)
 		if err != nil {
 			return Restored{}, err
 		}
-		redone.steps, told = slices.Insert(redone.steps, 0, s), append(told, toTell...)
+		redone.entries, told = slices.Insert(redone.entries, 0, *e), append(told, toTell...)
 	}
 	t.TellKeeper(view.UndoneForKeeper{Changes: redone.Changes(), Redone: true})
 	return *restored, t.tellWitnesses(restored, told, true)
@@ -99,7 +96,7 @@ func (t *Turn) checkNames(restored *Restored) error {
 }
 
 func (t *Turn) takeRedo(undo view.Token) (plan redoPlan, err error) {
-	encoded, err := t.tx.TakeRedo(t.Campaign.ID, int64(undo))
+	encoded, err := t.read.Redo(t.Campaign.ID, int64(undo))
 	if err != nil {
 		return plan, err
 	}
@@ -109,42 +106,39 @@ func (t *Turn) takeRedo(undo view.Token) (plan redoPlan, err error) {
 	if err := json.Unmarshal(encoded, &plan); err != nil {
 		return plan, err
 	}
-	last, err := t.lastChanges(plan)
+	t.write(func(tx *store.Tx) error { return tx.DeleteRedo(t.Campaign.ID, int64(undo)) })
+	last, err := plan.lastChanges(t.read, t.Campaign.ID)
 	if err == nil && !maps.Equal(last, plan.LastChange) {
 		err = view.Refuse("Something has touched the same investigators since that undo. Take that back first: `/undo` a new change, or **Redo** a later undo.")
 	}
 	return plan, err
 }
 
-// redoStep makes an entry stand again, and returns the events whose audience is to be told so.
-func (t *Turn) redoStep(planned redoStep) (s step, toTell []store.Event, err error) {
-	entry, err := t.tx.Entry(planned.Entry)
-	if err != nil {
-		return s, nil, err
+// redoEntry makes an entry stand again, and returns the events whose audience is to be told so.
+func (t *Turn) redoEntry(planned redoEntry) (entry *wholeEntry, toTell []store.Event, err error) {
+	if entry, err = t.loadEntry(planned.Entry); err != nil || entry == nil || len(entry.events) != len(planned.Events) {
+		return nil, nil, cmp.Or(err, view.Refuse("Part of what was undone has since been deleted, so it cannot be redone."))
 	}
-	if entry != nil {
-		s, err = t.loadStep(*entry)
-	}
-	if err != nil || entry == nil || len(s.events) != len(planned.Events) {
-		return s, nil, cmp.Or(err, view.Refuse("Part of what was undone has since been deleted, so it cannot be redone."))
-	}
-	err = t.tx.MarkRedone(entry.ID)
+	t.write(func(tx *store.Tx) error { return tx.MarkRedone(entry.ID) })
 	for _, image := range planned.Images {
-		err = errors.Join(err, t.tx.AddImage(t.Campaign.ID, entry.ID, image))
+		t.write(func(tx *store.Tx) error { return tx.AddImage(t.Campaign.ID, entry.ID, image) })
 	}
 	for i, w := range planned.Events {
-		e := s.events[i]
+		e := entry.events[i]
 		e.Audience = w.Audience
-		err = errors.Join(err, t.tx.SetAudience(e, w.Audience), t.putBack(e, w.Copies, entry.At))
+		t.write(func(tx *store.Tx) error {
+			return errors.Join(tx.SetAudience(e, w.Audience), t.putBack(tx, e, w.Copies, entry.At))
+		})
 		if !w.Unseen || w.Audience == store.AudienceTable {
 			toTell = append(toTell, e)
 		}
 	}
-	return s, toTell, err
+	t.outcome.queued = true
+	return entry, toTell, nil
 }
 
 // putBack returns an event's DMs to the outbox and the inboxes.
-func (t *Turn) putBack(e store.Event, copies []store.Copy, at int64) (err error) {
+func (t *Turn) putBack(tx *store.Tx, e store.Event, copies []store.Copy, at int64) (err error) {
 	d := store.Delivery{Campaign: t.Campaign.ID, Entry: e.Entry, Position: e.Position, Op: string(OpSend), Kind: e.Kind, Body: e.Body, QueuedAt: at}
 	for _, c := range copies {
 		user, isUser := strings.CutPrefix(c.Address, store.UserAddress(""))
@@ -153,9 +147,9 @@ func (t *Turn) putBack(e store.Event, copies []store.Copy, at int64) (err error)
 			return err
 		case !isUser, c.Address != e.Audience && !slices.Contains(t.Campaign.Keepers, user):
 		case c.Queued:
-			_, err = t.tx.Enqueue(d)
+			_, err = tx.Enqueue(d)
 		default:
-			err = t.tx.FileNote(user, d, c.Unread)
+			err = tx.FileNote(user, d, c.Unread)
 		}
 	}
 	return err

@@ -2,22 +2,23 @@ package game
 
 import (
 	"cmp"
-	"maps"
 	"slices"
-	"strconv"
 
 	"whisperer/internal/rules/view"
 	"whisperer/internal/store"
 )
 
+// MaxUndone bounds the cards and changes that one undo takes back, beyond the entry asked for.
+const MaxUndone = 5000
+
 // Rewind is a journal entry to undo, with every later one that depends on it.
 type Rewind struct {
-	// steps are newest first, so the entry asked for is the last.
-	steps []step
+	// entries are newest first, so the one asked for is the last.
+	entries []wholeEntry
 }
 
-type step struct {
-	entry  store.Entry
+type wholeEntry struct {
+	store.Entry
 	images []store.Image
 	events []store.Event
 }
@@ -26,63 +27,99 @@ type step struct {
 // change of all. It returns nil if there is none.
 func (t *Turn) PlanUndo(id int) (*Rewind, error) {
 	last, err := t.lastChange(id)
-	if err != nil || last == nil {
+	if err != nil || last == 0 {
 		return nil, err
 	}
-	steps := map[int64]step{}
-	// followed holds, for each subject, the earliest entry whose sequels are known.
-	followed := map[string]int64{}
-	for queue := []store.Entry{*last}; len(queue) > 0; queue = queue[1:] {
-		entry := queue[0]
-		if _, known := steps[entry.ID]; known {
+	p := rewindPlan{turn: t, found: map[int64]bool{}, followed: map[string]int64{}}
+	err = p.add(last)
+	p.size = 0
+	for i := 0; err == nil && i < len(p.entries); i++ {
+		err = p.follow(p.entries[i])
+	}
+	if err != nil {
+		return nil, err
+	}
+	slices.SortFunc(p.entries, func(a, b wholeEntry) int { return cmp.Compare(b.ID, a.ID) })
+	return &Rewind{entries: p.entries}, nil
+}
+
+func (t *Turn) lastChange(id int) (int64, error) {
+	if id == 0 {
+		return t.read.LastChange(t.Campaign.ID)
+	}
+	return t.read.LastChangeTo(t.Campaign.ID, investigatorSubject(id))
+}
+
+// rewindPlan gathers the entries of a Rewind.
+type rewindPlan struct {
+	turn    *Turn
+	entries []wholeEntry
+	found   map[int64]bool
+	// followed holds, for each subject, the earliest entry whose later changes are found.
+	followed map[string]int64
+	size     int
+}
+
+func (p *rewindPlan) add(id int64) error {
+	if p.found[id] {
+		return nil
+	}
+	e, err := p.turn.loadEntry(id)
+	if err != nil {
+		return err
+	}
+	p.entries, p.found[id], p.size = append(p.entries, *e), true, p.size+len(e.images)+len(e.events)
+	return nil
+}
+
+// follow adds the later changes to whatever an entry changed.
+func (p *rewindPlan) follow(e wholeEntry) error {
+	for _, image := range e.images {
+		if from, ok := p.followed[image.Subject]; ok && from < e.ID {
 			continue
 		}
-		if steps[entry.ID], err = t.loadStep(entry); err != nil {
-			return nil, err
-		}
-		for _, image := range steps[entry.ID].images {
-			if from, ok := followed[image.Subject]; ok && from < entry.ID {
-				continue
+		p.followed[image.Subject] = e.ID
+		for later, err := range p.turn.read.ChangesAfter(p.turn.Campaign.ID, image.Subject, e.ID) {
+			if err == nil {
+				err = p.add(later)
 			}
-			followed[image.Subject] = entry.ID
-			later, err := t.tx.ChangesAfter(t.Campaign.ID, image.Subject, entry.ID)
 			if err != nil {
-				return nil, err
+				return err
 			}
-			queue = append(queue, later...)
+			if p.size > MaxUndone {
+				return view.Refuse("More than %d later cards and changes depend on that one, which is too many to undo. "+
+					"`/investigator set` corrects a sheet.", MaxUndone)
+			}
 		}
 	}
-	newestFirst := func(a, b step) int { return cmp.Compare(b.entry.ID, a.entry.ID) }
-	return &Rewind{steps: slices.SortedFunc(maps.Values(steps), newestFirst)}, nil
+	return nil
 }
 
-func (t *Turn) lastChange(id int) (*store.Entry, error) {
-	if id == 0 {
-		return t.tx.LastChange(t.Campaign.ID)
+// loadEntry returns nil if there is no such entry.
+func (t *Turn) loadEntry(id int64) (*wholeEntry, error) {
+	entry, err := t.read.Entry(id)
+	if err != nil || entry == nil {
+		return nil, err
 	}
-	return t.tx.LastChangeTo(t.Campaign.ID, investigatorSubject+strconv.Itoa(id))
-}
-
-func (t *Turn) loadStep(entry store.Entry) (step, error) {
-	images, err := t.tx.Images(entry.ID)
+	images, err := t.read.Images(id)
 	if err != nil {
-		return step{}, err
+		return nil, err
 	}
-	events, err := t.tx.Events(entry.ID)
-	return step{entry: entry, images: images, events: events}, err
+	events, err := t.read.Events(id)
+	return &wholeEntry{Entry: *entry, images: images, events: events}, err
 }
 
 // Len counts the entries to undo.
-func (r *Rewind) Len() int { return len(r.steps) }
+func (r *Rewind) Len() int { return len(r.entries) }
 
 // Token identifies the newest of them.
-func (r *Rewind) Token() view.Token { return view.Token(r.steps[0].entry.Token) }
+func (r *Rewind) Token() view.Token { return view.Token(r.entries[0].Token) }
 
 // Changes describes the entries for the Keeper, oldest first.
 func (r *Rewind) Changes() []view.Change {
 	var changes []view.Change
-	for _, s := range slices.Backward(r.steps) {
-		change := view.Change{Action: s.entry.Action}
+	for _, s := range slices.Backward(r.entries) {
+		change := view.Change{Action: s.Action}
 		concerned := map[int]bool{}
 		for _, e := range s.events {
 			change.Events, concerned[e.Investigator] = append(change.Events, eventOf(e)), true

@@ -22,7 +22,7 @@ func (t *Turn) roomUnder(linked string) (string, error) {
 	case linked == t.Campaign.Table:
 		return MainRoom, nil
 	}
-	if main, err := t.tx.IsMain(linked); err != nil || main {
+	if main, err := t.read.IsMain(linked); err != nil || main {
 		return MainRoom, err
 	}
 	return linked, nil
@@ -40,7 +40,7 @@ func (t *Turn) RoomOf(request view.Token) (string, error) {
 	if request == t.Token {
 		return t.here.Room, nil
 	}
-	place, err := t.tx.PlaceOfRequest(t.Campaign.ID, int64(request))
+	place, err := t.read.PlaceOfRequest(t.Campaign.ID, int64(request))
 	switch {
 	case err != nil || place == nil:
 		return MainRoom, err
@@ -55,7 +55,7 @@ func (t *Turn) HasPlayedIn(user, room string) (bool, error) {
 	if room == MainRoom || user == t.Caller.User && room == t.here.Room {
 		return true, nil
 	}
-	rooms, err := t.tx.RoomsVisited(t.Campaign.ID, user)
+	rooms, err := t.read.RoomsVisited(t.Campaign.ID, user)
 	return slices.Contains(rooms, room), err
 }
 
@@ -67,7 +67,7 @@ func (t *Turn) mainPlace() store.Place { return store.Place{Channel: t.Campaign.
 func (t *Turn) placeFor(who view.Who, follows view.Token, needsPlayer bool) (store.Place, error) {
 	var candidates []store.Place
 	if follows != 0 {
-		cause, err := t.tx.PlaceOfRequest(t.Campaign.ID, int64(follows))
+		cause, err := t.read.PlaceOfRequest(t.Campaign.ID, int64(follows))
 		if err != nil {
 			return store.Place{}, err
 		}
@@ -94,7 +94,7 @@ func (t *Turn) lastPlace(who view.Who) (store.Place, error) {
 	if who.ID <= 0 {
 		return t.mainPlace(), nil
 	}
-	last, err := t.tx.LastPlace(t.Campaign.ID, who.ID, cmp.Or(who.Player, t.Caller.User))
+	last, err := t.read.LastPlace(t.Campaign.ID, who.ID, cmp.Or(who.Player, t.Caller.User))
 	if err != nil || last == nil {
 		return t.mainPlace(), err
 	}

@@ -40,7 +40,7 @@ func (t *Turn) rows() ([]store.Investigator, error) {
 	}
 	if t.roster == nil {
 		var err error
-		if t.roster, err = t.tx.Roster(t.Campaign.ID); err != nil {
+		if t.roster, err = t.storedRoster(); err != nil {
 			return nil, err
 		}
 	}
@@ -144,7 +144,7 @@ func (t *Turn) LoadIfThere(id int) (*Investigator, error) {
 			return inv, nil
 		}
 	}
-	row, err := t.tx.Investigator(t.Campaign.ID, id)
+	row, err := t.storedInvestigator(id)
 	if err != nil || row == nil {
 		return nil, err
 	}
@@ -183,7 +183,10 @@ func (t *Turn) Add(inv *Investigator) error {
 
 func (t *Turn) nextNumber(player string) (int, error) {
 	if player != "" {
-		return t.tx.NextNumber(t.Campaign.ID)
+		stored, err := t.read.LastNumber(t.Campaign.ID)
+		t.lastNumber = max(t.lastNumber, stored) + 1
+		t.write(func(tx *store.Tx) error { return tx.SetLastNumber(t.Campaign.ID, t.lastNumber) })
+		return t.lastNumber, err
 	}
 	rows, err := t.rows()
 	number := firstKeeperNumber + int(uint64(t.Token)%(maxFigure/2))

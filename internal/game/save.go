@@ -6,62 +6,60 @@ import (
 	"whisperer/internal/store"
 )
 
-// save stores every change, and returns the journal entry, if one is needed.
-func (t *Turn) save() (entry int64, err error) {
+// save adds to the change set all that the handler changed, with a journal entry if one is needed.
+func (t *Turn) save() error {
 	var images []*store.Image
+	// An undo never goes on the stack itself, and the images below it fit only what it restored.
+	undoing := t.restored != nil
 	for _, inv := range t.investigators {
-		image, err := inv.save(t.tx, t.Campaign.ID)
-		// A roll that cost nothing goes on its investigator's undo stack too, or a
-		// Keeper who meant to take it back would lose the one before.
-		if image == nil && err == nil && t.toldOf(inv) {
-			image, err = inv.image()
+		if undoing {
+			break
 		}
+		image, err := t.saveInvestigator(inv)
 		if err != nil {
-			return 0, err
+			return err
 		}
 		images = append(images, image)
 	}
 	for _, doc := range t.documents {
-		image, err := doc.save(t.tx, t.Campaign.ID)
+		if undoing && isUndoable(doc.key) {
+			continue
+		}
+		image, err := t.saveDocument(doc)
 		if err != nil {
-			return 0, err
+			return err
 		}
 		images = append(images, image)
 	}
-	// An undo never goes on the stack itself, even if saving respelt a document that
-	// it restored. The next undo would take back only that, and so on for ever.
-	images = slices.DeleteFunc(images, func(i *store.Image) bool { return i == nil || t.undoing })
-	if len(images) == 0 && !slices.ContainsFunc(t.lines, func(l line) bool { return l.how == asEvent }) {
-		return 0, nil
+	images = slices.DeleteFunc(images, func(i *store.Image) bool { return i == nil })
+	if len(images) > 0 || slices.ContainsFunc(t.lines, func(l line) bool { return l.how == asEvent }) {
+		t.journal(images)
 	}
-	return t.journal(images)
+	return nil
 }
 
 func (t *Turn) toldOf(inv *Investigator) bool {
 	return slices.ContainsFunc(t.lines, func(l line) bool { return l.about.ID == inv.Who.ID })
 }
 
-func (t *Turn) journal(images []*store.Image) (int64, error) {
-	e := store.Entry{
-		Campaign: t.Campaign.ID, Token: int64(t.Token), At: t.Now.UnixMilli(),
-		Actor: t.Caller.User, Action: t.request.Action, Dice: string(t.rolled.log),
-	}
+func (t *Turn) journal(images []*store.Image) {
+	e := store.Entry{Token: int64(t.Token), At: t.Now.UnixMilli(), Actor: t.Caller.User, Action: t.request.Action, Dice: string(t.rolled.log)}
 	if t.anonymous {
 		e.Actor = ""
 	}
-	entry, err := t.tx.AddEntry(e)
-	if err != nil {
-		return 0, err
-	}
+	t.grown += int64(rowSize + len(e.Dice))
+	t.write(func(tx *store.Tx) (err error) {
+		e.Campaign = t.Campaign.ID
+		t.entry, err = tx.AddEntry(e)
+		return err
+	})
 	if !t.away && !t.anonymous {
-		if err := t.tx.AddVisit(t.Campaign.ID, store.Visit{User: t.Caller.User, Room: t.here.Room}); err != nil {
-			return 0, err
-		}
+		t.write(func(tx *store.Tx) error {
+			return tx.AddVisit(t.Campaign.ID, store.Visit{User: t.Caller.User, Room: t.here.Room})
+		})
 	}
 	for _, image := range images {
-		if err := t.tx.AddImage(t.Campaign.ID, entry, *image); err != nil {
-			return 0, err
-		}
+		t.grown += int64(rowSize + len(image.Before) + len(image.Patch))
+		t.write(func(tx *store.Tx) error { return tx.AddImage(t.Campaign.ID, t.entry, *image) })
 	}
-	return entry, nil
 }

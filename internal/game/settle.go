@@ -2,7 +2,8 @@ package game
 
 import (
 	"context"
-	"slices"
+	"errors"
+	"sync"
 
 	"whisperer/internal/store"
 )
@@ -16,22 +17,69 @@ type Shown struct {
 	Retired string
 }
 
-// Settle drops the outbox's copy of each reply that was shown, and lets it send
-// the others at once.
-func (g *Game) Settle(ctx context.Context, out Outcome, shown Shown) error {
-	if !slices.ContainsFunc(out.Replies, func(r Reply) bool { return r.held != nil }) {
+// settlement is the fate of a reply whose copy the outbox holds.
+type settlement struct {
+	held  store.Delivery
+	shown bool
+	// message and retired are as in Shown.
+	message, retired string
+}
+
+// settlements wait in memory to be recorded together. A crash that loses them only
+// has the outbox ask Discord about each.
+type settlements struct {
+	mu      sync.Mutex
+	pending []settlement
+}
+
+func (s *settlements) add(more ...settlement) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.pending = append(s.pending, more...)
+}
+
+func (s *settlements) take() (pending []settlement) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	pending, s.pending = s.pending, nil
+	return pending
+}
+
+// Settle notes which replies were shown, and finishes any long write that the turn began.
+// It must follow every turn: nothing more is sent to a channel until it has.
+func (g *Game) Settle(ctx context.Context, out Outcome, shown Shown) (err error) {
+	for i, reply := range out.Replies {
+		if reply.held == nil {
+			continue
+		}
+		s := settlement{held: *reply.held, shown: i < len(shown.Messages), retired: shown.Retired}
+		if s.shown {
+			s.message = shown.Messages[i]
+		}
+		g.replies.add(s)
+		g.wakeOutbox()
+	}
+	for _, rest := range out.rests {
+		if rest.needed {
+			err = errors.Join(err, g.inSteps(ctx, rest.step))
+		}
+	}
+	return err
+}
+
+// RecordReplies drops the outbox's copy of each settled reply that was shown, and leaves
+// it the others to send. If it fails, they wait for the next call.
+func (g *Game) RecordReplies(ctx context.Context) error {
+	pending := g.replies.take()
+	if len(pending) == 0 {
 		return nil
 	}
-	defer g.wakeOutbox()
-	return g.store.Write(ctx, func(tx *store.Tx) error {
-		for i, reply := range out.Replies {
-			var err error
-			switch {
-			case reply.held == nil:
-			case i < len(shown.Messages):
-				err = g.settleShown(tx, *reply.held, shown.Messages[i], shown.Retired)
-			default:
-				err = tx.Reschedule(reply.held.ID, 0, 0)
+	err := g.store.Write(ctx, func(tx *store.Tx) (err error) {
+		for _, s := range pending {
+			if s.shown {
+				_, err = g.land(tx, s.held, s.message, s.retired)
+			} else {
+				err = tx.Release(s.held.ID, store.Unsure, 0)
 			}
 			if err != nil {
 				return err
@@ -39,13 +87,22 @@ func (g *Game) Settle(ctx context.Context, out Outcome, shown Shown) error {
 		}
 		return nil
 	})
+	if err != nil {
+		g.replies.add(pending...)
+	}
+	return err
 }
 
-func (g *Game) settleShown(tx *store.Tx, held store.Delivery, message, retired string) error {
-	if queued, err := tx.Dequeue(held.ID); err != nil || !queued {
-		return err
+// land takes a delivery that has arrived out of the outbox, and reports whether it still
+// stands. A card that was undone on its way loses its controls.
+func (g *Game) land(tx *store.Tx, sent store.Delivery, message, retired string) (stands bool, err error) {
+	switch state, err := tx.Dequeue(sent.ID); {
+	case err != nil || state == "":
+		return false, err
+	case state == store.Withdrawn:
+		return false, retire(tx, sent.Campaign, store.Card{Channel: channelOf(sent), Message: message}, g.now().UnixMilli())
 	}
-	return g.fillSlot(tx, held, message, retired)
+	return true, g.fillSlot(tx, sent, message, retired)
 }
 
 // fillSlot puts a card that was just sent in its slot, if it has one, and has
@@ -79,14 +136,17 @@ func retire(tx *store.Tx, campaign int64, card store.Card, now int64) error {
 }
 
 // RetireSlot takes the controls off the card in a slot, if there is one.
-func (t *Turn) RetireSlot(slot string) error {
-	card, err := t.tx.Card(t.Campaign.ID, slot)
-	if err != nil || card == nil {
-		return err
-	}
-	if err := retire(t.tx, t.Campaign.ID, *card, t.Now.UnixMilli()); err != nil {
-		return err
-	}
-	card.Message = ""
-	return t.tx.PutCard(t.Campaign.ID, *card)
+func (t *Turn) RetireSlot(slot string) {
+	t.outcome.queued = true
+	t.write(func(tx *store.Tx) error {
+		card, err := tx.Card(t.Campaign.ID, slot)
+		if err != nil || card == nil {
+			return err
+		}
+		if err := retire(tx, t.Campaign.ID, *card, t.Now.UnixMilli()); err != nil {
+			return err
+		}
+		card.Message = ""
+		return tx.PutCard(t.Campaign.ID, *card)
+	})
 }

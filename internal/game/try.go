@@ -45,13 +45,13 @@ func (t *Turn) Try(part func() error) error {
 			return err
 		}
 	}
-	investigators, documents, lines := len(t.investigators), len(t.documents), slices.Clone(t.lines)
+	investigators, documents, changes, lines := len(t.investigators), len(t.documents), len(t.changes), slices.Clone(t.lines)
 
 	failure := part()
 	if failure == nil {
 		return nil
 	}
-	t.investigators, t.documents, t.lines = t.investigators[:investigators], t.documents[:documents], lines
+	t.investigators, t.documents, t.changes, t.lines = t.investigators[:investigators], t.documents[:documents], t.changes[:changes], lines
 	for i, value := range values {
 		reflect.ValueOf(value).Elem().SetZero()
 		if err := json.Unmarshal(copies[i], value); err != nil {

@@ -9,7 +9,7 @@ import (
 	"whisperer/internal/store"
 )
 
-// Turn is one request's transaction. What a handler loads through it and then
+// Turn is one attempt at a request. What a handler loads through it and then
 // changes is saved, with a before-image, when the handler returns nil.
 type Turn struct {
 	// Campaign is nil only where the handler's access is Anyone.
@@ -19,22 +19,35 @@ type Turn struct {
 	Now      time.Time
 	Dice     dice.Roller
 
-	tx      *store.Tx
+	read    *store.Snapshot
 	request Request
 	rolled  diceLog
 	// here is where the caller is. It is zero if they are away.
 	here store.Place
 	// away says that the caller is not in one of the campaign's channels.
 	away      bool
-	undoing   bool
 	discreet  bool
 	anonymous bool
+	// readsInbox says that the caller needs no reminder of their inbox.
+	readsInbox bool
 
 	roster        []store.Investigator
 	investigators []*Investigator
 	documents     []*document
 	lines         []line
-	sequel        sequel
+	afterCommit   afterCommit
+
+	// changes is the change set, and grown about how many bytes it adds.
+	changes []change
+	grown   int64
+	// entry is the id of the turn's journal entry, once the commit has made it.
+	entry   int64
+	outcome Outcome
+	// restored holds each subject that an undo or a redo has put back, or nil for one that it deleted.
+	restored map[string][]byte
+	// lastNumber is the last investigator number that the turn has given out.
+	lastNumber int
+
 	// stage is where a rule that is being applied tells the table.
 	stage *store.Place
 	// knownBetter holds those whose scores the table is shown wrongly in this turn.
@@ -47,7 +60,7 @@ type Turn struct {
 
 // Discard forgets all that the handler has changed and told.
 func (t *Turn) Discard() {
-	t.roster, t.investigators, t.documents, t.lines, t.knownBetter = nil, nil, nil, nil, nil
+	t.roster, t.investigators, t.documents, t.lines, t.knownBetter, t.changes = nil, nil, nil, nil, nil, nil
 }
 
 // Resume names the turn in the journal after the request that it takes up again.

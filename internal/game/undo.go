@@ -2,10 +2,8 @@ package game
 
 import (
 	"encoding/json"
-	"errors"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"whisperer/internal/rules/view"
@@ -32,16 +30,11 @@ func newRestored() *Restored {
 }
 
 // Undo restores the before-images, cancels what was not yet sent, and tells
-// those who saw the original. The turn must not have loaded anything yet.
+// those who may have seen the original. The turn must not have loaded anything yet.
 func (t *Turn) Undo(r *Rewind) (Restored, error) {
-	oldest := map[string][]byte{}
-	for _, s := range r.steps {
-		for _, image := range s.images {
-			oldest[image.Subject] = image.Before
-		}
-		if err := t.tx.MarkUndone(s.entry.ID); err != nil {
-			return Restored{}, err
-		}
+	oldest, err := t.statesBefore(r)
+	if err != nil {
+		return Restored{}, err
 	}
 	restored := newRestored()
 	replaced, err := t.restoreAll(restored, oldest)
@@ -50,78 +43,98 @@ func (t *Turn) Undo(r *Rewind) (Restored, error) {
 	}
 	plan := redoPlan{Subjects: replaced}
 	var seen []store.Event
-	for _, s := range slices.Backward(r.steps) {
-		step := redoStep{Entry: s.entry.ID, Images: s.images}
-		for _, e := range s.events {
-			w, err := t.withdraw(e)
+	for _, e := range slices.Backward(r.entries) {
+		t.write(func(tx *store.Tx) error { return tx.MarkUndone(e.ID) })
+		planned := redoEntry{Entry: e.ID, Images: e.images}
+		for _, event := range e.events {
+			w, err := t.withdraw(event)
 			if err != nil {
 				return Restored{}, err
 			}
-			if step.Events = append(step.Events, w); !w.Unseen {
-				seen = append(seen, e)
+			if planned.Events = append(planned.Events, w); !w.Unseen {
+				seen = append(seen, event)
 			}
 		}
-		plan.Steps = append(plan.Steps, step)
+		plan.Entries = append(plan.Entries, planned)
 	}
 	t.TellKeeper(view.UndoneForKeeper{Changes: r.Changes(), Token: t.Token})
-	return *restored, errors.Join(t.tellWitnesses(restored, seen, false), t.keepRedo(plan))
+	t.write(func(tx *store.Tx) error { return t.keepRedo(tx, plan) })
+	return *restored, t.tellWitnesses(restored, seen, false)
 }
 
-// restoreAll writes each subject as given, and returns what they were.
-func (t *Turn) restoreAll(restored *Restored, images map[string][]byte) (replaced map[string][]byte, err error) {
-	replaced = map[string][]byte{}
-	for _, subject := range slices.Sorted(maps.Keys(images)) {
-		if number, ok := strings.CutPrefix(subject, investigatorSubject); ok {
-			replaced[subject], err = t.restoreInvestigator(restored, number, images[subject])
-		} else {
-			replaced[subject], err = t.restoreDocument(restored, subject, images[subject])
+// statesBefore returns each subject as it was before the oldest of the entries that changed it.
+func (t *Turn) statesBefore(r *Rewind) (map[string][]byte, error) {
+	states := map[string][]byte{}
+	for _, e := range r.entries {
+		for _, image := range e.images {
+			state, known := states[image.Subject]
+			var err error
+			if !known {
+				if state, err = t.storedState(image.Subject); err != nil {
+					return nil, err
+				}
+			}
+			// An import cannot check where a patch leads, so that is done here.
+			if state, err = stateBefore(image, state); err != nil || len(state) > maxRecordBytes {
+				return nil, damagedPast()
+			}
+			states[image.Subject] = state
 		}
-		if err != nil {
+	}
+	return states, nil
+}
+
+func damagedPast() error {
+	return view.Refuse("That cannot be undone, because the file that this campaign was imported from was damaged.")
+}
+
+// restoreAll gives each subject a state, and returns those that they had.
+func (t *Turn) restoreAll(restored *Restored, states map[string][]byte) (replaced map[string][]byte, err error) {
+	replaced = map[string][]byte{}
+	for _, subject := range slices.Sorted(maps.Keys(states)) {
+		if replaced[subject], err = t.storedState(subject); err != nil {
+			return nil, err
+		}
+		if id, ok := investigatorOf(subject); !ok {
+			t.restoreDocument(restored, subject, states[subject], replaced[subject] == nil)
+		} else if err := t.restoreInvestigator(restored, id, states[subject]); err != nil {
 			return nil, err
 		}
 	}
-	t.roster, t.undoing = nil, true
+	t.roster, t.restored = nil, states
 	return replaced, nil
 }
 
-func (t *Turn) restoreDocument(restored *Restored, key string, image []byte) (replaced []byte, err error) {
-	if replaced, err = t.tx.Document(t.Campaign.ID, key); err != nil {
-		return nil, err
-	}
-	if restored.Documents = append(restored.Documents, key); replaced == nil {
+func (t *Turn) restoreDocument(restored *Restored, key string, state []byte, absent bool) {
+	if restored.Documents = append(restored.Documents, key); absent {
 		restored.Created = append(restored.Created, key)
 	}
-	return replaced, t.tx.PutDocument(t.Campaign.ID, key, image)
+	t.write(func(tx *store.Tx) error { return tx.PutDocument(t.Campaign.ID, key, state) })
 }
 
-func (t *Turn) restoreInvestigator(restored *Restored, number string, image []byte) (replaced []byte, err error) {
-	id, err := strconv.Atoi(number)
+func (t *Turn) restoreInvestigator(restored *Restored, id int, state []byte) error {
+	current, err := t.storedInvestigator(id)
 	if err != nil {
-		return nil, err
-	}
-	current, err := t.tx.Investigator(t.Campaign.ID, id)
-	if err != nil {
-		return nil, err
+		return err
 	}
 	var former states
 	if current != nil {
-		if replaced, err = current.Image(); err != nil {
-			return nil, err
-		}
 		if restored.Former[id], err = decodeInvestigator(current); err != nil {
-			return nil, err
+			return err
 		}
 		former = restored.Former[id].states()
 	}
-	if t.noteStates(id, former); image == nil {
-		return replaced, t.tx.DeleteInvestigator(t.Campaign.ID, id)
+	if t.noteStates(id, former); state == nil {
+		t.write(func(tx *store.Tx) error { return tx.DeleteInvestigator(t.Campaign.ID, id) })
+		return nil
 	}
 	var row store.Investigator
-	if err := json.Unmarshal(image, &row); err != nil {
-		return nil, err
+	if json.Unmarshal(state, &row) != nil || flawInSheet(row, t.Campaign.System) != "" {
+		return damagedPast()
 	}
 	restored.Investigators = append(restored.Investigators, id)
-	return replaced, t.tx.PutInvestigator(t.Campaign.ID, row)
+	t.write(func(tx *store.Tx) error { return tx.PutInvestigator(t.Campaign.ID, row) })
+	return nil
 }
 
 // withdrawal is what an undo did to one event.
@@ -135,17 +148,18 @@ type withdrawal struct {
 // withdraw cancels an event's deliveries. If its audience has not seen it, they
 // never will, even in their history.
 func (t *Turn) withdraw(e store.Event) (w withdrawal, err error) {
-	if w.Copies, err = t.tx.Withdraw(t.Campaign.ID, e); err != nil {
+	if w.Copies, err = t.read.Copies(t.Campaign.ID, e); err != nil {
 		return w, err
 	}
 	w.Audience = e.Audience
 	w.Unseen = slices.ContainsFunc(w.Copies, func(c store.Copy) bool {
 		return c.Unread && (c.Address == e.Audience || e.Audience == store.AudienceTable)
 	})
+	t.write(func(tx *store.Tx) error { return tx.Withdraw(t.Campaign.ID, e, w.Copies) })
 	if w.Unseen {
-		err = t.tx.SetAudience(e, store.AudienceKeeper)
+		t.write(func(tx *store.Tx) error { return tx.SetAudience(e, store.AudienceKeeper) })
 	}
-	return w, err
+	return w, nil
 }
 
 // witnesses are an audience and, for the table, the place where it looked on.
@@ -194,6 +208,6 @@ func eventOf(e store.Event) view.Event { return view.Event{Of: view.Kind(e.Kind)
 func (t *Turn) RoomOfUndone(inv *Investigator) string { return t.undonePlaces[inv.Who.ID].Room }
 
 // RetireUndone takes the controls off an investigator's card in a slot of that room.
-func (t *Turn) RetireUndone(inv *Investigator, slot string) error {
-	return t.RetireSlot(slotIn(t.RoomOfUndone(inv), slot, inv.Who))
+func (t *Turn) RetireUndone(inv *Investigator, slot string) {
+	t.RetireSlot(slotIn(t.RoomOfUndone(inv), slot, inv.Who))
 }

@@ -41,7 +41,7 @@ func (m *Monitor) newMetrics(failures func() int64) metrics {
 			Buckets: []float64{0.005, 0.025, 0.1, 0.25, 0.5, 1, 2, 3, 10},
 		}, []string{"command"}),
 		requests: ours.NewCounterVec(prometheus.CounterOpts{
-			Name: "requests_total", Help: "Requests, by how they ended: done, refused, repeated, limited or failed.",
+			Name: "requests_total", Help: "Requests, by how they ended: done, refused, repeated, limited, late or failed.",
 		}, []string{"command", "result"}),
 	}
 }

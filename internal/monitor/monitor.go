@@ -57,9 +57,11 @@ func (m *Monitor) Serve(ctx context.Context, l net.Listener) error {
 
 // healthy leaves Discord out of it: a restart does not mend an outage, and
 // spends one of the day's identifies.
-func (m *Monitor) healthy(w http.ResponseWriter, _ *http.Request) {
-	_, err := m.backlog()
-	verdict(w, err == nil, "the database cannot be read")
+func (m *Monitor) healthy(w http.ResponseWriter, r *http.Request) {
+	ctx, cancel := context.WithTimeout(r.Context(), patience/2)
+	defer cancel()
+	err := m.db.Health(ctx)
+	verdict(w, err == nil, fmt.Sprint(err))
 }
 
 func (m *Monitor) ready(w http.ResponseWriter, _ *http.Request) {

@@ -222,3 +222,5 @@ func TestAStalledRecipientHoldsUpNobody(t *testing.T) {
 	p.expect("slow", "first")
 	p.expect("ada", "second")
 }
+
+func (p *post) Original(context.Context, string) (string, error) { return "", chat.ErrGone }

@@ -85,6 +85,9 @@ func (t *Table) Edit(_ context.Context, _, id string, m chat.Message) error { re
 // Retire implements chat.Sender.
 func (t *Table) Retire(_ context.Context, _, id string) error { return t.change(id, nil) }
 
+// Original implements chat.Sender. The table's requests have no receipts.
+func (t *Table) Original(context.Context, string) (string, error) { return "", chat.ErrGone }
+
 // responder answers one request, and is as strict as Discord about the order.
 type responder struct {
 	table              *Table

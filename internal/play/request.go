@@ -55,6 +55,8 @@ func (t *Table) command(req chat.Request, typed string) (chat.Request, error) {
 		switch {
 		case given && o.Type == chat.User:
 			req.Options[o.Name] = strings.Trim(value, "<@>")
+		case given && o.Type == chat.Forum:
+			req.Options[o.Name] = strings.Trim(value, "<#>")
 		case given && o.Type == chat.Upload:
 			data, err := t.cfg.ReadFile(value)
 			if err != nil {

@@ -63,8 +63,12 @@ func campaignCreated(v view.CampaignCreated) card {
 }
 
 func channelLinked(v view.ChannelLinked) card {
+	title := "This channel now belongs to "
+	if v.Forum {
+		title = "This whole forum now belongs to "
+	}
 	return card{
-		Heading: v.System.Title(), Title: "This channel now belongs to " + escape(v.Name), Color: colorQuiet, Summary: "A channel was linked",
+		Heading: v.System.Title(), Title: title + escape(v.Name), Color: colorQuiet, Summary: "A channel was linked",
 		Body:   when(v.Apart, "It is a room of its own: what is played here is shown only to those who play here."),
 		Footer: when(v.Apart, "/campaign link with main:True makes it part of the main table."),
 	}

@@ -11,7 +11,7 @@ import (
 func (r *Renderer) journalLayouts() []layout {
 	return []layout{
 		cardOf(r.undoOffer), cardOf(r.undoneForKeeper), cardOf(r.undoneAtTable), cardOf(r.undoneForPlayer),
-		cardOf(r.inboxNote), cardOf(inboxMore), cardOf(r.closedDM), cardOf(cannotPost),
+		cardOf(r.inboxNote), cardOf(inboxMore), cardOf(r.closedDM), cardOf(cannotPost), cardOf(uninvited),
 	}
 }
 
@@ -104,24 +104,4 @@ func (r *Renderer) inboxNote(v view.InboxNote) card {
 
 func inboxMore(v view.InboxMore) card {
 	return card{Text: "There are older notes.", Rows: []chat.Row{buttons(button("Older", chat.Plain, view.InboxOlder, view.Ref{N: v.Shown}))}}
-}
-
-func (r *Renderer) closedDM(v view.ClosedDM) card {
-	return card{
-		Title: "A DM could not be delivered", Color: colorKeeper,
-		Body: paragraphs(
-			mention(v.Player)+" has closed their DMs to the bot. This is waiting in their `/inbox`, and was posted nowhere else:",
-			"> "+r.line(v.Note)),
-	}
-}
-
-func cannotPost(v view.CannotPost) card {
-	c := card{Title: "A card could not be posted", Color: colorKeeper, Footer: "The result stands, and is in /history."}
-	if v.Gone {
-		c.Body = "The channel where your campaign last played is gone. Cards will go wherever you next play; `/campaign link` adds a channel."
-		return c
-	}
-	c.Body = "The bot may not post in " + channelLink(v.Channel) + ". It needs **View Channel**, **Send Messages** " +
-		"(in a thread, **Send Messages in Threads**), **Embed Links** and **Attach Files** there. It will keep trying for a day."
-	return c
 }

@@ -72,13 +72,17 @@ func crossings(v view.Crossings) card {
 	return c
 }
 
-func playPaused(view.PlayPaused) card {
-	return card{
+func playPaused(v view.PlayPaused) card {
+	c := card{
 		Title: "✕ Play is paused", Color: colorUneasy, Summary: "Play was paused",
 		Body: "Someone has raised the X-card. Nobody needs to say who, or why.\n\n" +
 			"Take a breath. The Keeper can skip what was happening, wind it back or call a break.",
 		Rows: []chat.Row{buttons(button("Resume play", chat.Plain, view.ActionResumePlay, view.Ref{}))},
 	}
+	if v.Unrecorded {
+		c.Rows, c.Footer = nil, "The bot could not record this, so it will not hold rolls back. Please stop anyway."
+	}
+	return c
 }
 
 func pauseNotice(view.PauseNotice) card {

@@ -16,7 +16,7 @@ type EntryImage struct {
 	Image
 }
 
-func (i *EntryImage) columns() []any { return []any{&i.Entry, &i.Subject, &i.Before} }
+func (i *EntryImage) columns() []any { return []any{&i.Entry, &i.Subject, &i.Before, &i.Patch} }
 
 // Letter is a DM, in the inbox or still in the outbox.
 type Letter struct {
@@ -30,37 +30,37 @@ func (l *Letter) columns() []any {
 }
 
 // EachInvestigator yields a campaign's investigators, oldest first.
-func (tx *Tx) EachInvestigator(campaign int64) iter.Seq2[Investigator, error] {
-	return each(tx, (*Investigator).columns, selectInvestigator+`WHERE campaign_id = ? ORDER BY number`, campaign)
+func (s *Snapshot) EachInvestigator(campaign int64) iter.Seq2[Investigator, error] {
+	return each(s, (*Investigator).columns, selectInvestigator+`WHERE campaign_id = ? ORDER BY number`, campaign)
 }
 
 // EachSharedDocument yields the documents of a campaign that undo and exports cover.
-func (tx *Tx) EachSharedDocument(campaign int64) iter.Seq2[KeyedDocument, error] {
-	return each(tx, (*KeyedDocument).columns,
+func (s *Snapshot) EachSharedDocument(campaign int64) iter.Seq2[KeyedDocument, error] {
+	return each(s, (*KeyedDocument).columns,
 		`SELECT key, document FROM documents WHERE campaign_id = ? AND key NOT GLOB 'personal/*' AND key NOT GLOB 'fixed/*' ORDER BY key`, campaign)
 }
 
 // EachEntry yields a campaign's entries, oldest first.
-func (tx *Tx) EachEntry(campaign int64) iter.Seq2[Entry, error] {
-	return each(tx, (*Entry).columns, selectEntry+`WHERE campaign_id = ? ORDER BY id`, campaign)
+func (s *Snapshot) EachEntry(campaign int64) iter.Seq2[Entry, error] {
+	return each(s, (*Entry).columns, selectEntry+`WHERE campaign_id = ? ORDER BY id`, campaign)
 }
 
 // EachImage yields a campaign's before-images, each subject's together.
-func (tx *Tx) EachImage(campaign int64) iter.Seq2[EntryImage, error] {
-	return each(tx, (*EntryImage).columns, `SELECT entry_id, subject, before FROM images WHERE campaign_id = ? ORDER BY subject, entry_id`, campaign)
+func (s *Snapshot) EachImage(campaign int64) iter.Seq2[EntryImage, error] {
+	return each(s, (*EntryImage).columns, `SELECT entry_id, subject, before, patch FROM images WHERE campaign_id = ? ORDER BY subject, entry_id`, campaign)
 }
 
 // EachLetter yields a campaign's DMs in the order of sending. Those not yet sent are unread.
-func (tx *Tx) EachLetter(campaign int64) iter.Seq2[Letter, error] {
-	return each(tx, (*Letter).columns, `SELECT user_id, unread, entry_id, position, kind, body, at FROM (
+func (s *Snapshot) EachLetter(campaign int64) iter.Seq2[Letter, error] {
+	return each(s, (*Letter).columns, `SELECT user_id, unread, entry_id, position, kind, body, at FROM (
 			SELECT 0 AS unsent, id, user_id, unread, entry_id, position, kind, body, at FROM inbox WHERE campaign_id = ?
-			UNION ALL SELECT 1, id, substr(address, 2), 1, entry_id, position, kind, body, queued_at FROM outbox WHERE campaign_id = ? AND address GLOB '@*'
+			UNION ALL SELECT 1, id, substr(address, 2), 1, entry_id, position, kind, body, queued_at FROM outbox WHERE campaign_id = ? AND address GLOB '@*' AND state != 'withdrawn'
 		) ORDER BY unsent, id`, campaign, campaign)
 }
 
 // LastNumber returns the last investigator number that a campaign gave out.
-func (tx *Tx) LastNumber(campaign int64) (int, error) {
-	return value[int](tx, `SELECT last_number FROM campaigns WHERE id = ?`, campaign)
+func (s *Snapshot) LastNumber(campaign int64) (int, error) {
+	return value[int](s, `SELECT last_number FROM campaigns WHERE id = ?`, campaign)
 }
 
 // Adopt gives a detached campaign a server, a name and its place in play. Each of
@@ -69,8 +69,8 @@ func (tx *Tx) Adopt(c Campaign, lastNumber int) error {
 	if err := tx.exec(`UPDATE members SET stranger = 1 WHERE campaign_id = ?`, c.ID); err != nil {
 		return err
 	}
-	return tx.exec(`UPDATE campaigns SET guild_id = ?, name = ?, table_channel = ?, paused = ?, last_number = ?, left_at = NULL WHERE id = ?`,
-		c.Guild, c.Name, c.Table, c.Paused, lastNumber, c.ID)
+	return tx.exec(`UPDATE campaigns SET guild_id = ?, name = ?, table_channel = ?, paused = ?, last_number = ?, size = ?, left_at = NULL WHERE id = ?`,
+		c.Guild, c.Name, c.Table, c.Paused, lastNumber, c.Size, c.ID)
 }
 
 // AddMember records that a campaign holds something about a user.
@@ -79,6 +79,6 @@ func (tx *Tx) AddMember(campaign int64, user string) error {
 }
 
 // IsStranger reports whether a campaign knows a user only from an imported file.
-func (tx *Tx) IsStranger(campaign int64, user string) (bool, error) {
-	return value[bool](tx, `SELECT stranger FROM members WHERE user_id = ? AND campaign_id = ?`, user, campaign)
+func (s *Snapshot) IsStranger(campaign int64, user string) (bool, error) {
+	return value[bool](s, `SELECT stranger FROM members WHERE user_id = ? AND campaign_id = ?`, user, campaign)
 }

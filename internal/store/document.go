@@ -1,13 +1,13 @@
 package store
 
 // Document returns one of a campaign's documents, or nil.
-func (tx *Tx) Document(campaign int64, key string) ([]byte, error) {
-	return value[[]byte](tx, `SELECT document FROM documents WHERE campaign_id = ? AND key = ?`, campaign, key)
+func (s *Snapshot) Document(campaign int64, key string) ([]byte, error) {
+	return value[[]byte](s, `SELECT document FROM documents WHERE campaign_id = ? AND key = ?`, campaign, key)
 }
 
 // DocumentKeys returns, in order, the keys that start with prefix.
-func (tx *Tx) DocumentKeys(campaign int64, prefix string) ([]string, error) {
-	return all(tx, column[string], `SELECT key FROM documents WHERE campaign_id = +? AND key >= ? AND key < ? ORDER BY key`,
+func (s *Snapshot) DocumentKeys(campaign int64, prefix string) ([]string, error) {
+	return all(s, column[string], `SELECT key FROM documents WHERE campaign_id = +? AND key >= ? AND key < ? ORDER BY key`,
 		campaign, prefix, prefix+"\U0010FFFF")
 }
 

@@ -9,6 +9,9 @@ import (
 // holds the writer for only a few milliseconds.
 const stepRows = 200
 
+// longStepRows is the same for rows that are quick to change.
+const longStepRows = 2000
+
 // Detach takes a campaign out of its server and everyone's reach. It then expires
 // as one that the bot left at the given time.
 func (tx *Tx) Detach(campaign, leftAt int64) error {
@@ -17,7 +20,7 @@ func (tx *Tx) Detach(campaign, leftAt int64) error {
 			return err
 		}
 	}
-	return tx.exec(`UPDATE campaigns SET guild_id = '', name = '', table_channel = '', left_at = ? WHERE id = ?`, leftAt, campaign)
+	return tx.exec(`UPDATE campaigns SET guild_id = '', name = '', table_channel = '', version = version + 1, left_at = ? WHERE id = ?`, leftAt, campaign)
 }
 
 // PurgeSome deletes some of a detached campaign's rows, and reports whether there were any.
@@ -36,15 +39,20 @@ func (tx *Tx) DeleteCampaign(campaign int64) error {
 	return tx.exec(`DELETE FROM campaigns WHERE id = ?`, campaign)
 }
 
-// LeftBefore returns the id of a campaign whose server the bot left before a time, or 0.
-func (tx *Tx) LeftBefore(at int64) (int64, error) {
-	return value[int64](tx, `SELECT id FROM campaigns WHERE left_at < ? LIMIT 1`, at)
+// LeftBefore returns a campaign whose server the bot left before a time, or nil.
+func (s *Snapshot) LeftBefore(at int64) (*Campaign, error) {
+	return one(s, (*Campaign).columns, selectCampaign+`WHERE left_at < ? LIMIT 1`, at)
+}
+
+// ExpireDetached ends the wait of every detached campaign that has nothing left to post.
+func (tx *Tx) ExpireDetached() error {
+	return tx.exec(`UPDATE campaigns SET left_at = 0 WHERE guild_id = '' AND NOT EXISTS (SELECT 1 FROM outbox WHERE campaign_id = campaigns.id)`)
 }
 
 // DropSomeRequests forgets some of the requests made before a time, and reports
 // whether there were any.
 func (tx *Tx) DropSomeRequests(before int64) (bool, error) {
-	return tx.changes(`DELETE FROM requests WHERE token IN (SELECT token FROM requests WHERE at < ? LIMIT ?)`, before, 25*stepRows)
+	return tx.changes(`DELETE FROM requests WHERE token IN (SELECT token FROM requests WHERE at < ? LIMIT ?)`, before, longStepRows)
 }
 
 // MaxRebuilt is the size in bytes of the largest database that Scour rebuilds,
@@ -60,7 +68,7 @@ func (s *Store) Scour(ctx context.Context) error {
 		return err
 	}
 	defer conn.Close()
-	tx := &Tx{conn: conn}
+	tx := &Tx{Snapshot{conn: conn}}
 	size, err := value[int64](tx, `SELECT page_count * page_size FROM pragma_page_count, pragma_page_size`)
 	if err == nil && size <= MaxRebuilt {
 		err = tx.exec(`VACUUM`)

@@ -17,4 +17,4 @@ func OpenWith(ctx context.Context, path string, steps fs.FS) (*Store, error) {
 func (tx *Tx) Exec(query string, args ...any) error { return tx.exec(query, args...) }
 
 // Words returns the first column of any query.
-func (tx *Tx) Words(query string) ([]string, error) { return all(tx, column[string], query) }
+func (s *Snapshot) Words(query string) ([]string, error) { return all(s, column[string], query) }

@@ -1,6 +1,9 @@
 package store
 
-import "database/sql"
+import (
+	"database/sql"
+	"errors"
+)
 
 // Person picks one user's data out of one campaign.
 type Person struct {
@@ -26,14 +29,14 @@ func (p Person) args(span Span) []any {
 }
 
 // CampaignsHolding returns the ids of the campaigns that hold anything about a user.
-func (tx *Tx) CampaignsHolding(user string) ([]int64, error) {
-	return all(tx, column[int64], `SELECT campaign_id FROM members WHERE user_id = ?`, user)
+func (s *Snapshot) CampaignsHolding(user string) ([]int64, error) {
+	return all(s, column[int64], `SELECT campaign_id FROM members WHERE user_id = ?`, user)
 }
 
 // NextSpan returns one step's worth of a campaign's entries after a given one, and
 // reports whether more may follow them.
-func (tx *Tx) NextSpan(campaign, after int64) (span Span, more bool, err error) {
-	ids, err := all(tx, column[int64], `SELECT id FROM entries WHERE campaign_id = ? AND id > ? ORDER BY id LIMIT ?`, campaign, after, stepRows)
+func (s *Snapshot) NextSpan(campaign, after int64) (span Span, more bool, err error) {
+	ids, err := all(s, column[int64], `SELECT id FROM entries WHERE campaign_id = ? AND id > ? ORDER BY id LIMIT ?`, campaign, after, stepRows)
 	if len(ids) == 0 {
 		return Span{}, false, err
 	}
@@ -50,8 +53,8 @@ type PersonsEvent struct {
 func (e *PersonsEvent) columns() []any { return append(e.Event.columns(), &e.Theirs) }
 
 // EventsOf returns the events in a span that are a person's, or that mention them.
-func (tx *Tx) EventsOf(p Person, span Span) ([]PersonsEvent, error) {
-	return all(tx, (*PersonsEvent).columns, theirs+`SELECT `+eventColumns+`,
+func (s *Snapshot) EventsOf(p Person, span Span) ([]PersonsEvent, error) {
+	return all(s, (*PersonsEvent).columns, theirs+`SELECT `+eventColumns+`,
 			audience = '@' || :user OR investigator IN theirs AS own
 		FROM events WHERE`+inSpan+`AND (own OR instr(body, :mention) OR instr(marks, :mention))`, p.args(span)...)
 }
@@ -63,10 +66,12 @@ func (tx *Tx) RewriteEvent(e Event) error {
 
 // DeleteEvent deletes an event, with its copies in the outbox and the inboxes.
 func (tx *Tx) DeleteEvent(campaign int64, e Event) error {
-	if _, err := tx.Withdraw(campaign, e); err != nil {
-		return err
+	for _, table := range []string{"outbox", "inbox", "events"} {
+		if err := tx.exec(`DELETE FROM `+table+ofEvent, campaign, e.Entry, e.Position); err != nil {
+			return err
+		}
 	}
-	return tx.exec(`DELETE FROM events WHERE entry_id = ? AND position = ?`, e.Entry, e.Position)
+	return nil
 }
 
 // ForgetInSpan deletes the before-images of a person's investigators and the entries
@@ -81,7 +86,7 @@ func (tx *Tx) ForgetInSpan(p Person, span Span, rewrite func([]byte) []byte) err
 	if err != nil {
 		return err
 	}
-	return tx.rewriteMentions(p.args(span), "images", "before", inSpan, rewrite)
+	return errors.Join(tx.rewriteMentions(p.args(span), "images", "before", inSpan, rewrite), tx.rewriteMentions(p.args(span), "images", "patch", inSpan, rewrite))
 }
 
 // ForgetOutsideJournal deletes the rest of a person's rows, and rewrites the

@@ -22,25 +22,26 @@ func (tx *Tx) FileNote(user string, d Delivery, unread bool) error {
 
 // Notes returns part of a user's inbox, newest first: from one campaign or,
 // if campaign is 0, from all.
-func (tx *Tx) Notes(user string, campaign int64, skip, limit int) ([]Note, error) {
-	return all(tx, (*Note).columns, `SELECT n.id, c.id, c.name, kind, body, at FROM inbox n INDEXED BY inbox_by_user JOIN campaigns c ON c.id = n.campaign_id
+func (s *Snapshot) Notes(user string, campaign int64, skip, limit int) ([]Note, error) {
+	return all(s, (*Note).columns, `SELECT n.id, c.id, c.name, kind, body, at FROM inbox n INDEXED BY inbox_by_user JOIN campaigns c ON c.id = n.campaign_id
 		WHERE user_id = ? AND ? IN (0, c.id) ORDER BY n.id DESC LIMIT ? OFFSET ?`, user, campaign, limit, skip)
 }
 
-// MarkRead records that a note was read in the inbox.
+// MarkRead records that a note was read in the inbox. It returns ErrConflict if the
+// note has been withdrawn.
 func (tx *Tx) MarkRead(note int64) error {
-	return tx.exec(`UPDATE inbox SET unread = 0 WHERE id = ? AND unread`, note)
+	return unlessStale(tx.changes(`UPDATE inbox SET unread = 0 WHERE id = ?`, note))
 }
 
 // Unread counts a user's notes that neither arrived nor were read.
-func (tx *Tx) Unread(campaign int64, user string) (int, error) {
-	return value[int](tx, `SELECT count(*) FROM inbox INDEXED BY inbox_unread WHERE campaign_id = +? AND user_id = +? AND unread`, campaign, user)
+func (s *Snapshot) Unread(campaign int64, user string) (int, error) {
+	return value[int](s, `SELECT count(*) FROM inbox INDEXED BY inbox_unread WHERE campaign_id = +? AND user_id = +? AND unread`, campaign, user)
 }
 
 // Struggling counts the DMs to a user that have failed and will be tried again,
 // with those that wait behind them.
-func (tx *Tx) Struggling(campaign int64, user string) (int, error) {
+func (s *Snapshot) Struggling(campaign int64, user string) (int, error) {
 	address := UserAddress(user)
-	return value[int](tx, `SELECT count(*) FROM outbox WHERE address = ? AND campaign_id = ?
+	return value[int](s, `SELECT count(*) FROM outbox WHERE address = ? AND campaign_id = ?
 		AND EXISTS (SELECT 1 FROM outbox WHERE address = ? AND attempts > 0)`, address, campaign, address)
 }

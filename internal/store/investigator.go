@@ -2,7 +2,6 @@ package store
 
 import (
 	"encoding/json"
-	"slices"
 )
 
 // Investigator is a row of investigators. As JSON it is a before-image.
@@ -12,18 +11,7 @@ type Investigator struct {
 	Player   string          `json:"player,omitempty"`
 	Chosen   int64           `json:"chosen"`
 	Retired  bool            `json:"retired,omitempty"`
-	Document json.RawMessage `json:"document"`
-}
-
-// Image returns the row as json.Marshal would, but does not scan the document.
-func (i Investigator) Image() ([]byte, error) {
-	document := i.Document
-	i.Document = nil
-	row, err := json.Marshal(i)
-	if err != nil {
-		return nil, err
-	}
-	return slices.Concat(row[:len(row)-len("null}")], document, []byte("}")), nil
+	Document json.RawMessage `json:"document,omitempty"`
 }
 
 const selectInvestigator = `SELECT number, name, player_id, chosen, retired, document FROM investigators `
@@ -33,19 +21,19 @@ func (i *Investigator) columns() []any {
 }
 
 // Roster returns a campaign's investigators, oldest first, without their documents.
-func (tx *Tx) Roster(campaign int64) ([]Investigator, error) {
-	return all(tx, (*Investigator).columns,
+func (s *Snapshot) Roster(campaign int64) ([]Investigator, error) {
+	return all(s, (*Investigator).columns,
 		`SELECT number, name, player_id, chosen, retired, NULL FROM investigators WHERE campaign_id = +? ORDER BY number`, campaign)
 }
 
 // Investigator returns an investigator, or nil.
-func (tx *Tx) Investigator(campaign int64, number int) (*Investigator, error) {
-	return one(tx, (*Investigator).columns, selectInvestigator+`WHERE campaign_id = ? AND number = ?`, campaign, number)
+func (s *Snapshot) Investigator(campaign int64, number int) (*Investigator, error) {
+	return one(s, (*Investigator).columns, selectInvestigator+`WHERE campaign_id = ? AND number = ?`, campaign, number)
 }
 
-// NextNumber gives out the number for a campaign's next investigator.
-func (tx *Tx) NextNumber(campaign int64) (int, error) {
-	return value[int](tx, `UPDATE campaigns SET last_number = last_number + 1 WHERE id = ? RETURNING last_number`, campaign)
+// SetLastNumber records the last investigator number that a campaign gave out.
+func (tx *Tx) SetLastNumber(campaign int64, number int) error {
+	return tx.exec(`UPDATE campaigns SET last_number = ? WHERE id = ?`, number, campaign)
 }
 
 // PutInvestigator creates or replaces an investigator.

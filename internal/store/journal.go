@@ -42,17 +42,26 @@ func (e *Event) columns() []any {
 	return []any{&e.Entry, &e.Position, &e.Audience, &e.Investigator, &e.Kind, &e.Body, &e.Marks, &e.Place.Channel, &e.Place.Parent, &e.Place.Room}
 }
 
-// Image is a row of images. Before is nil if the entry created the subject.
+// Image is a row of images: a subject as it was before an entry. With neither field
+// set, the entry created it.
 type Image struct {
 	Subject string
-	Before  []byte
+	// Before is the whole subject or, beside a Patch, an investigator's other columns.
+	Before []byte
+	// Patch leads back from the document as the entry left it.
+	Patch []byte
 }
 
-func (i *Image) columns() []any { return []any{&i.Subject, &i.Before} }
+func (i *Image) columns() []any { return []any{&i.Subject, &i.Before, &i.Patch} }
 
 // ClaimRequest records a request, and reports false if it was recorded before.
 func (tx *Tx) ClaimRequest(token, at int64) (bool, error) {
 	return tx.changes(`INSERT OR IGNORE INTO requests (token, at) VALUES (?, ?)`, token, at)
+}
+
+// IsClaimed reports whether a request has been recorded.
+func (s *Snapshot) IsClaimed(token int64) (bool, error) {
+	return value[bool](s, `SELECT 1 FROM requests WHERE token = ?`, token)
 }
 
 // AddEntry appends to the journal, and returns the entry's id.
@@ -62,28 +71,28 @@ func (tx *Tx) AddEntry(e Entry) (int64, error) {
 }
 
 // AddEvent adds an event to its entry.
-func (tx *Tx) AddEvent(e Event) error {
-	return tx.exec(`INSERT INTO events (`+eventColumns+`, campaign_id)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, (SELECT campaign_id FROM entries WHERE id = ?))`,
-		e.Entry, e.Position, e.Audience, e.Investigator, e.Kind, e.Body, e.Marks, e.Place.Channel, e.Place.Parent, e.Place.Room, e.Entry)
+func (tx *Tx) AddEvent(campaign int64, e Event) error {
+	return tx.exec(`INSERT INTO events (`+eventColumns+`, campaign_id) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		e.Entry, e.Position, e.Audience, e.Investigator, e.Kind, e.Body, e.Marks, e.Place.Channel, e.Place.Parent, e.Place.Room, campaign)
 }
 
 // AddImage adds a before-image to an entry.
 func (tx *Tx) AddImage(campaign, entry int64, i Image) error {
-	return tx.exec(`INSERT INTO images (entry_id, campaign_id, subject, before) VALUES (?, ?, ?, ?)`, entry, campaign, i.Subject, i.Before)
+	return tx.exec(`INSERT INTO images (entry_id, campaign_id, subject, before, patch) VALUES (?, ?, ?, ?, ?)`,
+		entry, campaign, i.Subject, i.Before, i.Patch)
 }
 
 // Events returns an entry's events in order.
-func (tx *Tx) Events(entry int64) ([]Event, error) {
-	return all(tx, (*Event).columns, `SELECT `+eventColumns+` FROM events WHERE entry_id = ? ORDER BY position`, entry)
+func (s *Snapshot) Events(entry int64) ([]Event, error) {
+	return all(s, (*Event).columns, `SELECT `+eventColumns+` FROM events WHERE entry_id = ? ORDER BY position`, entry)
 }
 
 // Images returns an entry's before-images.
-func (tx *Tx) Images(entry int64) ([]Image, error) {
-	return all(tx, (*Image).columns, `SELECT subject, before FROM images WHERE entry_id = ?`, entry)
+func (s *Snapshot) Images(entry int64) ([]Image, error) {
+	return all(s, (*Image).columns, `SELECT subject, before, patch FROM images WHERE entry_id = ?`, entry)
 }
 
 // Entry returns an entry, or nil.
-func (tx *Tx) Entry(id int64) (*Entry, error) {
-	return one(tx, (*Entry).columns, selectEntry+`WHERE id = ?`, id)
+func (s *Snapshot) Entry(id int64) (*Entry, error) {
+	return one(s, (*Entry).columns, selectEntry+`WHERE id = ?`, id)
 }

@@ -78,8 +78,8 @@ func (r Reading) history(newestFirst bool) string {
 }
 
 // History yields the events that a reader may see, undone or not.
-func (tx *Tx) History(r Reading, span Span, newestFirst bool) iter.Seq2[Told, error] {
-	return each(tx, (*Told).columns, r.history(newestFirst), append(r.args(span), r.rooms())...)
+func (s *Snapshot) History(r Reading, span Span, newestFirst bool) iter.Seq2[Told, error] {
+	return each(s, (*Told).columns, r.history(newestFirst), append(r.args(span), r.rooms())...)
 }
 
 func (t *Told) markColumns() []any {
@@ -93,19 +93,19 @@ func (r Reading) marks() string {
 // Marks yields, newest first, the audiences and marks of the events that a reader
 // may see and that still stand. Some may mark other investigators too. They are
 // of every room, since a session starts and ends in all: the caller sifts them.
-func (tx *Tx) Marks(r Reading, span Span) iter.Seq2[Told, error] {
-	return each(tx, (*Told).markColumns, r.marks(), r.args(span)...)
+func (s *Snapshot) Marks(r Reading, span Span) iter.Seq2[Told, error] {
+	return each(s, (*Told).markColumns, r.marks(), r.args(span)...)
 }
 
 // EntryOf returns the id of the entry that a request made, or 0.
-func (tx *Tx) EntryOf(campaign, token int64) (int64, error) {
-	return value[int64](tx, `SELECT id FROM entries INDEXED BY entries_by_token WHERE campaign_id = ? AND token = ?`, campaign, token)
+func (s *Snapshot) EntryOf(campaign, token int64) (int64, error) {
+	return value[int64](s, `SELECT id FROM entries INDEXED BY entries_by_token WHERE campaign_id = ? AND token = ?`, campaign, token)
 }
 
 // FirstEntry returns the id of the oldest entry in which the reader sees their
 // investigator, or 0.
-func (tx *Tx) FirstEntry(r Reading) (int64, error) {
-	return value[int64](tx, `SELECT entry_id FROM events e INDEXED BY events_by_investigator
+func (s *Snapshot) FirstEntry(r Reading) (int64, error) {
+	return value[int64](s, `SELECT entry_id FROM events e INDEXED BY events_by_investigator
 		WHERE campaign_id = :campaign AND investigator = :investigator`+readable+` ORDER BY entry_id LIMIT 1`,
 		sql.Named("campaign", r.Campaign), sql.Named("investigator", r.Investigator), sql.Named("audience", r.Audience))
 }

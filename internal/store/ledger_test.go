@@ -14,7 +14,7 @@ func TestTheLedgerIsReadInIndexOrder(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer s.Close()
-	err = s.Read(t.Context(), func(tx *Tx) error {
+	err = s.Read(t.Context(), func(tx *Snapshot) error {
 		for _, r := range []Reading{{Campaign: 1, Audience: "@1"}, {Campaign: 1, Audience: "@1", Investigator: 2}} {
 			inRooms := append(r.args(Span{}), r.rooms())
 			for query, args := range map[string][]any{r.history(true): inRooms, r.history(false): inRooms, r.marks(): r.args(Span{})} {

@@ -93,10 +93,10 @@ func TestAThreadThatACampaignBeganInAndLeftIsARoomOfItsOwn(t *testing.T) {
 func TestSchema1LosesNothing(t *testing.T) {
 	path := newPath(t)
 	old := openSchema1(t, path)
-	// These spell out every column of every table, but for the one that changes its meaning.
+	// These spell out every column of every table, but for one that changes its meaning and one that goes.
 	dumps := query(t, old, `SELECT 'SELECT ' || group_concat('quote("' || c.name || '")', ' || '' '' || ') || ' FROM ' || m.name || ' ORDER BY 1'
 		FROM sqlite_schema m, pragma_table_info(m.name) c
-		WHERE m.type = 'table' AND m.name NOT IN ('goose_db_version', 'sqlite_sequence') AND c.name != 'table_channel' GROUP BY m.name`)
+		WHERE m.type = 'table' AND m.name NOT IN ('goose_db_version', 'sqlite_sequence') AND c.name NOT IN ('table_channel', 'due_at') GROUP BY m.name`)
 	before := map[string][]string{}
 	for _, dump := range dumps {
 		before[dump] = query(t, old, dump)

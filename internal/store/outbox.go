@@ -1,10 +1,27 @@
 package store
 
+import "cmp"
+
 // UserAddress returns the address of a user's DMs.
 func UserAddress(user string) string { return "@" + user }
 
 // ChannelAddress returns the address of a channel.
 func ChannelAddress(channel string) string { return "#" + channel }
+
+// State is how far a delivery has got.
+type State string
+
+// A delivery is queued, then leased, and then done and deleted.
+const (
+	// Queued is one that nobody can have seen.
+	Queued State = "queued"
+	// Leased is on its way, as a reply or from the outbox. Those behind it wait.
+	Leased State = "leased"
+	// Unsure is queued again after an attempt that may have arrived.
+	Unsure State = "unsure"
+	// Withdrawn is leased, and has been undone since.
+	Withdrawn State = "withdrawn"
+)
 
 // Delivery is a row of the outbox.
 type Delivery struct {
@@ -18,48 +35,65 @@ type Delivery struct {
 	Kind     string
 	Body     []byte
 	QueuedAt int64
-	DueAt    int64
 	Attempts int
+	State    State
+	// Receipt is set for the copy of a first reply, to ask whether that was shown.
+	Receipt string
 }
 
 func (d *Delivery) columns() []any {
-	return []any{&d.ID, &d.Campaign, &d.Entry, &d.Position, &d.Address, &d.Op, &d.Target, &d.Kind, &d.Body, &d.QueuedAt, &d.DueAt, &d.Attempts}
+	return []any{&d.ID, &d.Campaign, &d.Entry, &d.Position, &d.Address, &d.Op, &d.Target, &d.Kind, &d.Body, &d.QueuedAt, &d.Attempts, &d.State, &d.Receipt}
 }
 
 // Enqueue adds a delivery to the back of its address's queue, and returns its id.
+// Unless it has a state, it is Queued.
 func (tx *Tx) Enqueue(d Delivery) (int64, error) {
 	if d.Body == nil {
 		d.Body = []byte{}
 	}
-	return tx.insert(`INSERT INTO outbox (campaign_id, entry_id, position, address, op, target, kind, body, queued_at, due_at)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-		d.Campaign, d.Entry, d.Position, d.Address, d.Op, d.Target, d.Kind, d.Body, d.QueuedAt, d.DueAt)
+	return tx.insert(`INSERT INTO outbox (campaign_id, entry_id, position, address, op, target, kind, body, queued_at, state, receipt)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		d.Campaign, d.Entry, d.Position, d.Address, d.Op, d.Target, d.Kind, d.Body, d.QueuedAt, string(cmp.Or(d.State, Queued)), d.Receipt)
 }
 
-// DueAddresses returns the addresses whose oldest delivery is due, longest waiting first.
-func (tx *Tx) DueAddresses(now int64) ([]string, error) {
-	return all(tx, column[string], `SELECT address FROM outbox
-		WHERE id IN (SELECT min(id) FROM outbox GROUP BY address) AND due_at <= ? ORDER BY id`, now)
+// WaitingAddresses returns the addresses whose oldest delivery is not on its way, longest
+// waiting first. It steps from address to address, however long their queues are.
+func (s *Snapshot) WaitingAddresses() ([]string, error) {
+	return all(s, column[string], `WITH RECURSIVE heads (id) AS (
+			SELECT (SELECT id FROM outbox ORDER BY address, id LIMIT 1)
+			UNION ALL SELECT (SELECT id FROM outbox WHERE address > o.address ORDER BY address, id LIMIT 1) FROM heads JOIN outbox o USING (id))
+		SELECT address FROM heads JOIN outbox USING (id) WHERE state IN ('queued', 'unsure') ORDER BY id`)
 }
 
-// NextDelivery returns the oldest delivery to an address, or nil.
-func (tx *Tx) NextDelivery(address string) (*Delivery, error) {
-	return one(tx, (*Delivery).columns, `SELECT id, campaign_id, entry_id, position, address, op, target, kind, body, queued_at, due_at, attempts
-		FROM outbox WHERE address = ? ORDER BY id LIMIT 1`, address)
+// Lease returns the oldest delivery to an address as it was, and marks it as on its way.
+// If after is set, it takes the first new message after that one. It returns nil if
+// there is none, or if that is on its way already.
+func (tx *Tx) Lease(address string, after int64) (*Delivery, error) {
+	d, err := one(tx, (*Delivery).columns, `SELECT id, campaign_id, entry_id, position, address, op, target, kind, body, queued_at, attempts, state, receipt
+		FROM outbox WHERE address = ?1 AND id > ?2 AND (?2 = 0 OR op = 'send') ORDER BY id LIMIT 1`, address, after)
+	if d == nil || d.State == Leased || d.State == Withdrawn {
+		return nil, err
+	}
+	return d, tx.exec(`UPDATE outbox SET state = 'leased' WHERE id = ?`, d.ID)
 }
 
-// Dequeue removes a delivery, and reports whether it was still there.
-func (tx *Tx) Dequeue(id int64) (bool, error) {
-	return tx.changes(`DELETE FROM outbox WHERE id = ?`, id)
+// Dequeue removes a delivery, and returns its state, or "" if it was no longer there.
+func (tx *Tx) Dequeue(id int64) (State, error) {
+	return value[State](tx, `DELETE FROM outbox WHERE id = ? RETURNING state`, id)
 }
 
-// Reschedule sets when a delivery is next tried, and how often it has been.
-func (tx *Tx) Reschedule(id, due int64, attempts int) error {
-	return tx.exec(`UPDATE outbox SET due_at = ?, attempts = ? WHERE id = ?`, due, attempts, id)
+// Release ends a delivery's lease. One that was withdrawn is deleted.
+func (tx *Tx) Release(id int64, state State, attempts int) error {
+	if err := tx.exec(`DELETE FROM outbox WHERE id = ? AND state = 'withdrawn'`, id); err != nil {
+		return err
+	}
+	return tx.exec(`UPDATE outbox SET state = ?, attempts = ? WHERE id = ?`, string(state), attempts, id)
 }
 
-// MakeAllDue ends every delivery's wait.
-func (tx *Tx) MakeAllDue() error { return tx.exec(`UPDATE outbox SET due_at = 0`) }
+// ReleaseAll ends every lease, with no verdict.
+func (tx *Tx) ReleaseAll() error {
+	return tx.exec(`DELETE FROM outbox WHERE state = 'withdrawn'; UPDATE outbox SET state = 'unsure' WHERE state = 'leased'`)
+}
 
 // Card is a row of cards.
 type Card struct {
@@ -72,8 +106,8 @@ type Card struct {
 func (c *Card) columns() []any { return []any{&c.Slot, &c.SentAs, &c.Channel, &c.Message} }
 
 // Card returns the card in a slot, or nil.
-func (tx *Tx) Card(campaign int64, slot string) (*Card, error) {
-	return one(tx, (*Card).columns, `SELECT slot, sent_as, channel_id, message_id FROM cards WHERE campaign_id = ? AND slot = ?`, campaign, slot)
+func (s *Snapshot) Card(campaign int64, slot string) (*Card, error) {
+	return one(s, (*Card).columns, `SELECT slot, sent_as, channel_id, message_id FROM cards WHERE campaign_id = ? AND slot = ?`, campaign, slot)
 }
 
 // PutCard fills a slot.

@@ -2,6 +2,7 @@ package store_test
 
 import (
 	"bytes"
+	"errors"
 	"math"
 	"slices"
 	"strings"
@@ -32,19 +33,23 @@ func done(err error) {
 
 func TestOnlyMainChannelsAreTheMainTable(t *testing.T) {
 	inTwoCampaigns(t, func(tx *store.Tx) {
-		done(tx.Link(2, "farm", true))
+		done(tx.Link(2, store.Channel{ID: "farm", Main: true}))
+		done(tx.Link(2, store.Channel{ID: "forum", Main: true, Forum: true}))
+		if err := tx.Link(1, store.Channel{ID: "farm"}); !errors.Is(err, store.ErrConflict) {
+			t.Errorf("linking another campaign's channel gave %v", err)
+		}
 		for _, step := range []struct {
 			channel string
 			main    bool
 			want    string
 		}{{"annex", false, ""}, {"hall", true, "hall"}, {"hall", false, ""}, {"annex", true, "annex"}} {
-			done(tx.Link(1, step.channel, step.main))
-			if main, channel := must(tx.IsMain(step.channel)), must(tx.MainChannel(1)); main != step.main || channel != step.want {
+			done(tx.Link(1, store.Channel{ID: step.channel, Main: step.main}))
+			if main, channel := must(tx.IsMain(step.channel)), strings.Join(must(tx.MainChannels(1)), " "); main != step.main || channel != step.want {
 				t.Errorf("%+v: main is %t, and the main channel %q", step, main, channel)
 			}
 		}
-		must(tx.Unlink("annex"))
-		if must(tx.IsMain("annex")) || must(tx.MainChannel(1)) != "" || must(tx.MainChannel(2)) != "farm" {
+		done(tx.Unlink("annex"))
+		if must(tx.IsMain("annex")) || strings.Join(must(tx.MainChannels(1)), " ") != "" || strings.Join(must(tx.MainChannels(2)), " ") != "farm" {
 			t.Error("unlinking did not take just that channel from the main table")
 		}
 	})
@@ -92,7 +97,7 @@ func playRooms(tx *store.Tx) {
 	} {
 		e.Entry = must(tx.AddEntry(store.Entry{Campaign: 1, Token: int64(i + 1)}))
 		e.Investigator, e.Body, e.Marks = 1, []byte("{}"), []byte("[]")
-		done(tx.AddEvent(e))
+		done(tx.AddEvent(1, e))
 	}
 }
 

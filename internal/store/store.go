@@ -8,13 +8,14 @@ import (
 	"fmt"
 	"io/fs"
 	"sync"
+	"sync/atomic"
 
 	"github.com/gofrs/flock"
 
 	"whisperer/migrations"
 )
 
-const readers = 4
+const readers = 12
 
 // Store is a SQLite database with one writer and a pool of readers.
 type Store struct {
@@ -27,6 +28,10 @@ type Store struct {
 	closing chan struct{}
 	stop    func()
 	stopped chan struct{}
+
+	// damage holds the first sign of a damaged file, and full says that the latest write found no room.
+	damage atomic.Pointer[error]
+	full   atomic.Bool
 }
 
 // Open opens the database at path, creating it, or backing it up and migrating
@@ -66,17 +71,18 @@ func (s *Store) release() error {
 	return errors.Join(s.readers.Close(), s.writer.Close(), s.lock.Unlock())
 }
 
-// Read runs fn on one snapshot of the database.
-func (s *Store) Read(ctx context.Context, fn func(*Tx) error) (err error) {
+// Read runs fn on one snapshot of the database. Its reads fail once ctx has ended.
+func (s *Store) Read(ctx context.Context, fn func(*Snapshot) error) (err error) {
+	defer func() { err = s.diagnose(err) }()
 	conn, err := s.readers.Conn(ctx)
 	if err != nil {
 		return fmt.Errorf("wait for a reader: %w", err)
 	}
 	defer conn.Close()
-	tx := &Tx{conn: conn}
+	tx := &Tx{Snapshot{conn: conn, late: ctx.Err}}
 	if err := tx.exec("BEGIN"); err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, tx.exec("ROLLBACK")) }()
-	return fn(tx)
+	return fn(&tx.Snapshot)
 }

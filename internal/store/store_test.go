@@ -3,7 +3,6 @@ package store_test
 import (
 	"bytes"
 	"database/sql"
-	"encoding/json"
 	"errors"
 	"io/fs"
 	"os"
@@ -67,7 +66,7 @@ func add(name string) func(*store.Tx) error {
 
 func query(t *testing.T, s *store.Store, query string) (words []string) {
 	t.Helper()
-	check(t, s.Read(t.Context(), func(tx *store.Tx) (err error) {
+	check(t, s.Read(t.Context(), func(tx *store.Snapshot) (err error) {
 		words, err = tx.Words(query)
 		return err
 	}))
@@ -252,7 +251,7 @@ func TestMigrationWaitsForItsBackup(t *testing.T) {
 
 func TestReadSeesOneMomentAndCannotWrite(t *testing.T) {
 	s := open(t, create(t, "Arkham"))
-	check(t, s.Read(t.Context(), func(tx *store.Tx) error {
+	check(t, s.Read(t.Context(), func(tx *store.Snapshot) error {
 		for _, name := range []string{"Dunwich", "Innsmouth"} {
 			if seen, err := tx.CampaignsOf("1"); err != nil || len(seen) != 1 {
 				t.Errorf("the reader sees %v (%v), want Arkham alone", seen, err)
@@ -261,19 +260,8 @@ func TestReadSeesOneMomentAndCannotWrite(t *testing.T) {
 		}
 		return nil
 	}))
-	if s.Read(t.Context(), add("Kingsport")) == nil {
+	if s.Read(t.Context(), func(tx *store.Snapshot) error { _, err := tx.Words(`DELETE FROM campaigns`); return err }) == nil {
 		t.Error("a reader wrote")
 	}
 	wantCampaigns(t, s, "Arkham", "Dunwich", "Innsmouth")
-}
-
-func TestImageIsTheRowAsJSON(t *testing.T) {
-	row := store.Investigator{Number: 3, Name: `Ada "null}" Lane`, Player: "7", Retired: true, Document: []byte(`{"version":1}`)}
-	got, err := row.Image()
-	check(t, err)
-	want, err := json.Marshal(row)
-	check(t, err)
-	if !bytes.Equal(got, want) {
-		t.Errorf("got %s, want %s", got, want)
-	}
 }

@@ -19,9 +19,10 @@ func TestOnlyACampaignsNewestRedosAreKept(t *testing.T) {
 			campaign, token int64
 			want            string
 		}{{1, 1, ""}, {2, 2, ""}, {1, 2, "2"}, {1, 2, ""}, {1, 3, "3"}, {1, 4, "4"}, {2, 1, "Dunwich"}} {
-			if plan := must(tx.TakeRedo(c.campaign, c.token)); string(plan) != c.want || (plan == nil) != (c.want == "") {
+			if plan := must(tx.Redo(c.campaign, c.token)); string(plan) != c.want || (plan == nil) != (c.want == "") {
 				t.Errorf("%+v: took %q", c, plan)
 			}
+			done(tx.DeleteRedo(c.campaign, c.token))
 		}
 	})
 }
@@ -37,7 +38,7 @@ func TestNoRedoOutlastsAForgettingOrItsCampaign(t *testing.T) {
 			done(tx.AddRedo(1, 1, []byte("plan"), 1))
 			done(tx.AddRedo(2, 1, []byte("plan"), 1))
 			done(erase(tx))
-			if own, other := must(tx.TakeRedo(1, 1)), must(tx.TakeRedo(2, 1)); own != nil || other == nil {
+			if own, other := must(tx.Redo(1, 1)), must(tx.Redo(2, 1)); own != nil || other == nil {
 				t.Errorf("%s: left %q, and %q of another campaign", name, own, other)
 			}
 		})

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"time"
 
 	"github.com/mattn/go-sqlite3"
@@ -20,10 +21,12 @@ const (
 // The failures of a write that are no fault in the program.
 var (
 	// ErrFull means that the disk is full or will not take the write.
-	ErrFull = errors.New("the disk is full or cannot be written")
+	ErrFull = errors.New("the disk is full or cannot be written: free some space, and play goes on with no restart")
 	// ErrBusy means that the write could not be made in time.
-	ErrBusy   = errors.New("the database is busy")
-	errClosed = errors.New("the database is closed")
+	ErrBusy = errors.New("the database is busy")
+	// ErrConflict means that the write rests on something that has changed since it was read.
+	ErrConflict = errors.New("what was read has changed")
+	errClosed   = errors.New("the database is closed")
 )
 
 type job struct {
@@ -33,17 +36,17 @@ type job struct {
 	done chan struct{}
 }
 
-// Write runs fn, and returns nil only once its changes are safe on disk. If fn
-// fails, panics or outlives ctx, none of them is kept.
+// Write runs fn, and returns nil only once its changes are safe on disk. If fn fails
+// or panics, or if ctx ends before the commit begins, none of them is kept.
 //
-// Writes that wait together share a transaction, and so one sync of the disk,
-// each under a savepoint of its own.
+// Writes that wait together share a transaction, and so one sync of the disk. If one
+// has to be taken out of it, the others run again: fn must be fit to repeat.
 func (s *Store) Write(ctx context.Context, fn func(*Tx) error) error {
 	j := &job{ctx: ctx, fn: fn, done: make(chan struct{})}
 	select {
 	case s.jobs <- j:
 		<-j.done
-		return explain(j.err)
+		return s.diagnose(j.err)
 	case <-ctx.Done():
 		return explain(ctx.Err())
 	case <-s.closing:
@@ -52,6 +55,9 @@ func (s *Store) Write(ctx context.Context, fn func(*Tx) error) error {
 }
 
 func explain(err error) error {
+	if err == nil {
+		return nil
+	}
 	failure, _ := errors.AsType[sqlite3.Error](err)
 	switch {
 	case failure.Code == sqlite3.ErrFull, failure.Code == sqlite3.ErrIoErr:
@@ -71,8 +77,9 @@ func (s *Store) commitJobs() {
 	for {
 		select {
 		case first := <-s.jobs:
-			batch, err := s.commitBatch(first)
-			for _, j := range batch {
+			b := &batch{jobs: []*job{first}, waiting: s.jobs, began: time.Now()}
+			err := s.alone(context.Background(), b.commit)
+			for _, j := range b.jobs {
 				if err != nil {
 					j.err = err // Even a refusal may rest on a write that was lost.
 				}
@@ -84,38 +91,58 @@ func (s *Store) commitJobs() {
 	}
 }
 
-// commitBatch commits first with the jobs that are waiting behind it.
-func (s *Store) commitBatch(first *job) (batch []*job, err error) {
-	batch = []*job{first}
-	conn, err := s.writer.Conn(context.Background())
+// alone runs fn on the writer's connection, outside any transaction.
+func (s *Store) alone(ctx context.Context, fn func(*Tx) error) error {
+	conn, err := s.writer.Conn(ctx)
 	if err != nil {
-		return batch, err
+		return err
 	}
 	defer conn.Close()
-	tx := &Tx{conn: conn}
-	if err := tx.exec("BEGIN IMMEDIATE"); err != nil {
-		return batch, err
-	}
-	defer func() {
-		if err != nil {
-			_ = tx.exec("ROLLBACK") // SQLite may have rolled back already.
-		}
-	}()
+	return fn(&Tx{Snapshot{conn: conn}})
+}
 
-	began := time.Now()
-	for i := 0; i < len(batch); i++ {
-		if err := batch[i].run(tx); err != nil {
-			return batch, err
+// batch is the jobs that share a commit.
+type batch struct {
+	jobs    []*job
+	waiting <-chan *job
+	began   time.Time
+}
+
+// commit runs the jobs until an attempt leaves none of them late.
+func (b *batch) commit(tx *Tx) error {
+	for {
+		if err := tx.exec("BEGIN IMMEDIATE"); err != nil {
+			return err
 		}
-		if len(batch) < batchJobs && time.Since(began) < batchAge {
+		late, err := b.run(tx)
+		if err == nil && !late {
+			if err = tx.exec("COMMIT"); err == nil {
+				return nil
+			}
+		}
+		_ = tx.exec("ROLLBACK") // SQLite may have rolled back already.
+		if err != nil {
+			return err
+		}
+	}
+}
+
+// run takes in the jobs that are waiting as it goes. It reports whether one that
+// succeeded has since passed its deadline.
+func (b *batch) run(tx *Tx) (late bool, err error) {
+	for i := 0; i < len(b.jobs); i++ {
+		if err := b.jobs[i].run(tx); err != nil {
+			return false, err
+		}
+		if len(b.jobs) < batchJobs && time.Since(b.began) < batchAge {
 			select {
-			case next := <-s.jobs:
-				batch = append(batch, next)
+			case next := <-b.waiting:
+				b.jobs = append(b.jobs, next)
 			default:
 			}
 		}
 	}
-	return batch, tx.exec("COMMIT")
+	return slices.ContainsFunc(b.jobs, func(j *job) bool { return j.err == nil && j.ctx.Err() != nil }), nil
 }
 
 // run keeps the job's own failure in j.err, and returns one that spoils the batch.

@@ -39,7 +39,7 @@ func TestFailedWriteCostsItsBatchNothing(t *testing.T) {
 	for name, fail := range map[string]func(*store.Tx) error{
 		"refusal":    func(*store.Tx) error { return errRefused },
 		"panic":      func(*store.Tx) error { panic("the stars are right") },
-		"constraint": func(tx *store.Tx) error { return tx.Link(99, "1", false) },
+		"constraint": func(tx *store.Tx) error { return tx.Link(99, store.Channel{ID: "1"}) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
@@ -86,10 +86,32 @@ func TestLateWriteIsRolledBack(t *testing.T) {
 		defer cancel()
 		slow := addThen("Dunwich", func(*store.Tx) error { time.Sleep(3 * time.Second); return nil })
 		errs := together(ctx, s, add("Arkham"), slow, add("Innsmouth"))
-		check(t, errs[0])
-		wantError(t, errs[1], store.ErrBusy)
-		wantError(t, errs[2], store.ErrBusy)
-		wantCampaigns(t, s, "Arkham")
+		for _, err := range errs {
+			wantError(t, err, store.ErrBusy)
+		}
+		wantCampaigns(t, s)
+	})
+}
+
+func TestWriteThatAnotherMakesLateIsLeftOutOfTheCommit(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := open(t, newPath(t))
+		ctx, cancel := context.WithTimeout(t.Context(), 2*time.Second)
+		defer cancel()
+		var quick, slow error
+		var wg sync.WaitGroup
+		release := make(chan struct{})
+		wg.Go(func() { quick = s.Write(ctx, addThen("Arkham", func(*store.Tx) error { <-release; return nil })) })
+		synctest.Wait()
+		wg.Go(func() {
+			slow = s.Write(t.Context(), addThen("Dunwich", func(*store.Tx) error { time.Sleep(3 * time.Second); return nil }))
+		})
+		synctest.Wait()
+		close(release)
+		wg.Wait()
+		wantError(t, quick, store.ErrBusy)
+		check(t, slow)
+		wantCampaigns(t, s, "Dunwich")
 	})
 }
 

@@ -87,7 +87,7 @@ func TestAnUnsentDMArrivesInTheInbox(t *testing.T) {
 	m := newMonkey(t, view.CoC, 0)
 	err := m.store.Write(t.Context(), func(tx *store.Tx) error {
 		_, err := tx.Enqueue(store.Delivery{
-			Campaign: 1, Address: store.UserAddress("p1"), Op: string(game.OpSend), DueAt: 1 << 60,
+			Campaign: 1, Address: store.UserAddress("p1"), Op: string(game.OpSend), State: store.Leased,
 			Kind: string(view.UndoneForPlayer{}.Kind()), Body: []byte(`{}`),
 		})
 		return err

@@ -141,7 +141,8 @@ func TestSweepDeletesACampaignOnlyAfterItsGrace(t *testing.T) {
 	sweepAfter := func(wait time.Duration) func() {
 		return func() {
 			m.step += int(wait / time.Second)
-			check(m.game.Sweep(t.Context()))
+			_, err := m.game.Sweep(t.Context())
+			check(err)
 		}
 	}
 	check(errors.Join(m.game.Left(t.Context(), "play"), m.game.Left(t.Context(), "returning")))

@@ -165,7 +165,7 @@ func commandsOf(system view.System) []feature.Command {
 // state returns all that undo answers for.
 func (m *monkey) state() map[string]string {
 	state := map[string]string{}
-	err := m.store.Read(m.t.Context(), func(tx *store.Tx) error {
+	err := m.store.Read(m.t.Context(), func(tx *store.Snapshot) error {
 		roster, err := tx.Roster(1)
 		for _, seat := range roster {
 			row, err := tx.Investigator(1, seat.Number)

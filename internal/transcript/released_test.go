@@ -78,7 +78,7 @@ func playOn(r *rig, dir string) {
 
 func readsEveryEvent(r *rig, campaign int64) {
 	renderer, read := render.New(), 0
-	succeed(r.t, r.store.Read(r.t.Context(), func(tx *store.Tx) error {
+	succeed(r.t, r.store.Read(r.t.Context(), func(tx *store.Snapshot) error {
 		for entry, err := range tx.EachEntry(campaign) {
 			succeed(r.t, err)
 			events, err := tx.Events(entry.ID)
@@ -104,7 +104,7 @@ func readsEveryInvestigator(r *rig, campaign int64, channel string) {
 		return err
 	})
 	succeed(r.t, err)
-	succeed(r.t, r.store.Read(r.t.Context(), func(tx *store.Tx) error {
+	succeed(r.t, r.store.Read(r.t.Context(), func(tx *store.Snapshot) error {
 		for _, inv := range cast {
 			row, err := tx.Investigator(campaign, inv.Who.ID)
 			succeed(r.t, err)

@@ -82,7 +82,7 @@ func (r *rig) start() {
 	log, renderer := zap.New(core), render.New()
 	r.game, r.logs = game.New(r.store, cmp.Or[dice.Roller](r.roller, r.dice), r.now), logs
 	router := commands.New(commands.Config{
-		Game: r.game, Features: commands.Features(), Renderer: renderer, Log: log, TurnLimit: time.Minute,
+		Game: r.game, Features: commands.Features(), Renderer: renderer, Sender: r.table, Log: log, TurnLimit: time.Minute,
 		Observe: func(_ string, result commands.Result, _ time.Duration) { r.result = result },
 	})
 	r.table.Seat(router, outbox.New(r.game, renderer, r.table, log).Drain)

@@ -77,7 +77,8 @@ func offerDelete(t *game.Turn, _ chat.Request) error {
 }
 
 func deleteCampaign(t *game.Turn, _ chat.Request) error {
-	return t.DeleteCampaign(view.CampaignDeleted{ByManager: !t.IsKeeper()}, saying("**%s** is deleted.", t.Campaign.Name))
+	t.DeleteCampaign(view.CampaignDeleted{ByManager: !t.IsKeeper()}, saying("**%s** is deleted.", t.Campaign.Name))
+	return nil
 }
 
 func offerForget(t *game.Turn, _ chat.Request) error {

@@ -33,32 +33,40 @@ func followStates(t *game.Turn) error {
 	return nil
 }
 
-// AfterUndo redraws the calls whose answers an undo took back, retires those that it
-// took back whole, and posts again those that a redo has brought back.
+// AfterUndo brings the cards of calls into line with what was restored.
 func AfterUndo(t *game.Turn, restored game.Restored) error {
 	for _, key := range restored.Documents {
 		if !strings.HasPrefix(key, recordPrefix) && !strings.HasPrefix(key, answerPrefix) {
 			continue
 		}
 		id, err := strconv.ParseInt(strings.Split(key, "/")[1], 10, 64)
-		if err != nil {
-			return err
-		}
-		r, err := recordKey(view.Token(id)).Load(t)
-		switch {
-		case err != nil:
-		case r.ID == 0:
-			err = t.RetireSlot(view.Call{ID: view.Token(id)}.Slot())
-		case !slices.Contains(restored.Created, string(recordKey(r.ID))):
-			err = r.redraw(t)
-		case strings.HasPrefix(key, recordPrefix):
-			var card view.Call
-			card, err = r.card(t)
-			t.TellRoomOf(r.ID, card)
+		if err == nil {
+			err = mend(t, restored, view.Token(id), key)
 		}
 		if err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// mend retires a call that is gone, posts again one that a redo has brought back, and
+// redraws any other. One that comes back finished looks as it did.
+func mend(t *game.Turn, restored game.Restored, id view.Token, key string) error {
+	r, err := recordKey(id).Load(t)
+	if err != nil {
+		return err
+	}
+	if r.ID == 0 {
+		t.RetireSlot(view.Call{ID: id}.Slot())
+		return nil
+	}
+	card, err := r.card(t)
+	switch back := slices.Contains(restored.Created, string(recordKey(id))); {
+	case !back, !restored.Redone && !isFinished(card):
+		t.Redraw(card)
+	case restored.Redone && strings.HasPrefix(key, recordPrefix):
+		t.TellRoomOf(id, card)
+	}
+	return err
 }

@@ -1,8 +1,10 @@
 package call
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"whisperer/internal/game"
 	"whisperer/internal/rules/view"
@@ -149,4 +151,37 @@ func Revise(t *game.Turn, id view.Token, inv *game.Investigator, outcome func(wa
 	}
 	a.Outcome = outcome(a.Outcome)
 	return r.redraw(t)
+}
+
+// drop deletes a call with its answers. Its card stays as it was last drawn.
+func (r *record) drop(t *game.Turn) error {
+	for _, who := range r.Called {
+		a, err := answerKey(r.ID, who.ID).Load(t)
+		if err != nil {
+			return err
+		}
+		*a = answer{}
+		if err := setOwed(t, who.ID, r.ID, false); err != nil {
+			return err
+		}
+	}
+	*r = record{}
+	return nil
+}
+
+// DropFinished deletes the calls that everyone has answered. Until then each is kept,
+// so that its card can follow a push or a spend of Luck.
+func DropFinished(t *game.Turn) error {
+	records, err := game.Key[record](recordPrefix).Under(t)
+	for _, r := range records {
+		card, cardErr := r.card(t)
+		if err = cmp.Or(err, cardErr); err == nil && isFinished(card) {
+			err = r.drop(t)
+		}
+	}
+	return err
+}
+
+func isFinished(card view.Call) bool {
+	return card.Closed || !slices.ContainsFunc(card.Lines, func(l view.CallLine) bool { return !l.Rolled })
 }

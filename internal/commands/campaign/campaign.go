@@ -30,10 +30,12 @@ func Feature() feature.Feature {
 			Options: []feature.Option{
 				{Name: "campaign", Description: "A campaign that you keep on this server", Required: true, Secret: true, Suggest: suggestKept},
 				{Name: "main", Description: "Make it part of the main table, so that every player may read its history", Type: chat.Boolean},
+				{Name: "forum", Description: "The forum that this post is in, to play in all its posts", Type: chat.Forum},
 			},
 		}, {
 			Name: "campaign unlink", Description: "Free this channel; the campaign and its investigators are kept",
 			Access: game.KeeperOnly, Run: unlink,
+			Options: []feature.Option{{Name: "forum", Description: "The forum that this post is in, to free that instead", Type: chat.Forum}},
 		}, {
 			Name: "campaign keeper", Description: "Name or remove a Keeper (Manage Server may ask to)",
 			Access: game.KeeperOrManager, Run: changeKeeper,
@@ -84,6 +86,9 @@ func link(t *game.Turn, req chat.Request) error {
 	if !found {
 		return view.Refuse("You keep no campaign called **%s** on this server. Only its Keeper can link one.", req.Text("campaign"))
 	}
+	if req.Has("forum") {
+		return linkForum(t, req, c)
+	}
 	linked, err := t.IsLinked(c)
 	if err != nil {
 		return err
@@ -97,7 +102,22 @@ func link(t *game.Turn, req chat.Request) error {
 	}
 	t.TellTable(view.ChannelLinked{Name: c.Name, System: c.System, Apart: !main})
 	if warnIfNoMainTable(t); req.Bool("main") {
-		return t.ShareRoom()
+		return t.ShareRoom(t.Caller.Channel)
+	}
+	return nil
+}
+
+// linkForum makes the forum part of the main table if this post is, since whoever can see
+// one of its posts can see them all.
+func linkForum(t *game.Turn, req chat.Request, c *game.Campaign) error {
+	atMainTable := t.Campaign != nil && t.Room() == game.MainRoom
+	main := req.Bool("main") || !req.Has("main") && (atMainTable || c.Table == "")
+	if err := t.LinkForum(c, req.Text("forum"), main); err != nil {
+		return err
+	}
+	t.TellTable(view.ChannelLinked{Name: c.Name, System: c.System, Apart: !main, Forum: true})
+	if req.Bool("main") {
+		return t.ShareRoom(req.Text("forum"))
 	}
 	return nil
 }
@@ -116,7 +136,11 @@ func suggestKept(t *game.Turn, _ chat.Request) ([]chat.Choice, error) {
 	return choices, err
 }
 
-func unlink(t *game.Turn, _ chat.Request) error {
+func unlink(t *game.Turn, req chat.Request) error {
+	if req.Has("forum") {
+		t.Say("That forum no longer belongs to **%s**, except for any post that was linked itself.", t.Campaign.Name)
+		return t.UnlinkForum(req.Text("forum"))
+	}
 	t.Say("This channel no longer belongs to **%s**. Nothing is lost: `/campaign link` brings it to any channel.", t.Campaign.Name)
 	err := t.Unlink()
 	warnIfNoMainTable(t)

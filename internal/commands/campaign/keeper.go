@@ -45,7 +45,8 @@ func changeKeeper(t *game.Turn, req chat.Request) error {
 	t.Say("The Keeper has been asked to agree. If seven days pass with no answer, run this again and it will be done.")
 	t.TellMainTable(view.KeeperRequested{Request: request})
 	t.TellKeeper(request)
-	return t.Mention(change.User)
+	t.Mention(change.User)
+	return nil
 }
 
 func timeLeft(d time.Duration) string {

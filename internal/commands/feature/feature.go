@@ -11,6 +11,7 @@ import (
 
 // Handler does a command's or a control's work within one turn. It parses
 // options, calls rules and tells views; it never sends. An error undoes it all.
+// It may be run again if another turn gets in first, so it changes nothing but the Turn.
 type Handler func(t *game.Turn, req chat.Request) error
 
 // Feature is a set of commands with the controls on their cards.
@@ -77,10 +78,13 @@ type Command struct {
 	// Slow commands may take longer than Discord waits. They answer privately,
 	// and never with a form. Any command is slow when it is given a file.
 	Slow bool
+	// Alarm, if set, makes the command urgent. It is applied however late it comes, its card
+	// goes ahead of any that wait, and if it cannot be recorded this is posted instead.
+	Alarm view.Public
 
 	Run Handler
 	// Prepare takes the place of Run where a file or long text must be parsed.
-	// It runs outside the transaction, once the caller is known to have access.
+	// It runs before the turn, once the caller is known to have access.
 	// File is nil if none was sent.
 	Prepare func(req chat.Request, file []byte) (Handler, error)
 }

@@ -21,7 +21,7 @@ func Feature() feature.Feature {
 		Topic: feature.Ledger,
 		Commands: []feature.Command{
 			{Name: "history", Description: "Page through everything that you may see of the campaign", Options: []feature.Option{whom}, ReadOnly: true, Run: history},
-			{Name: "chart", Description: "Draw the investigators' descent", Options: []feature.Option{whom, share}, ReadOnly: true, Run: chart},
+			{Name: "chart", Description: "Draw the investigators' descent", Options: []feature.Option{whom, share}, ReadOnly: true, Slow: true, Run: chart},
 			{Name: "recap", Description: "Tell the table what this session has cost, or the last one did", ReadOnly: true, Run: recap},
 		},
 		Controls: []feature.Control{

@@ -2,6 +2,7 @@ package ledger
 
 import (
 	"whisperer/internal/chat"
+	"whisperer/internal/commands/call"
 	"whisperer/internal/game"
 	"whisperer/internal/rules/descent"
 	"whisperer/internal/rules/view"
@@ -65,7 +66,7 @@ func EndSession(t *game.Turn) error {
 	if descent.HasSecrets(whole) {
 		t.TellKeeper(view.RecapForKeeper{Reckoning: whole})
 	}
-	return nil
+	return call.DropFinished(t)
 }
 
 func recap(t *game.Turn, _ chat.Request) error {

@@ -23,7 +23,7 @@ func Feature() feature.Feature {
 	return feature.Feature{
 		Topic: feature.Safety,
 		Commands: []feature.Command{
-			{Name: "safety x", Description: "Pause play; nobody is told who asked, and you need give no reason", Run: raiseX},
+			{Name: "safety x", Description: "Pause play; nobody is told who asked, and you need give no reason", Run: raiseX, Alarm: view.PlayPaused{Unrecorded: true}},
 			{Name: "safety resume", Description: "Take up play again after a pause", Access: game.KeeperOnly, Run: resume},
 			{Name: "safety line", Description: "Rule a subject out of the game; nobody is told who did", Options: topics, Run: addLine},
 			{Name: "safety veil", Description: "Keep a subject off screen; nobody is told who asked", Options: topics, Run: addVeil},
@@ -46,7 +46,8 @@ func raiseX(t *game.Turn, _ chat.Request) error {
 	t.Say("Play is paused. Nobody is told that it was you, and you need not explain. `/safety line` keeps a subject out for good.")
 	t.TellTable(view.PlayPaused{})
 	t.TellKeeper(view.PauseNotice{})
-	return t.SetPaused(true)
+	t.SetPaused(true)
+	return nil
 }
 
 func resume(t *game.Turn, _ chat.Request) error {
@@ -54,7 +55,8 @@ func resume(t *game.Turn, _ chat.Request) error {
 		return view.Refuse("Play is not paused, so there is nothing to resume.")
 	}
 	t.TellTable(view.PlayResumed{})
-	return t.SetPaused(false)
+	t.SetPaused(false)
+	return nil
 }
 
 func addLine(t *game.Turn, req chat.Request) error { return add(t, req.Text("topic"), false) }

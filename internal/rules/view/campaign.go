@@ -30,6 +30,8 @@ type ChannelLinked struct {
 	System System `json:"system"`
 	// Apart says that it is a room of its own, and no part of the main table.
 	Apart bool `json:"apart,omitempty"`
+	// Forum says that it is a forum, with all its posts.
+	Forum bool `json:"forum,omitempty"`
 }
 
 // KeeperChanged announces that someone has become a Keeper, or stopped being one.

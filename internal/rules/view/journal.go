@@ -69,19 +69,6 @@ type InboxNote struct {
 // InboxMore offers the notes after the first Shown.
 type InboxMore struct{ Shown int }
 
-// ClosedDM says that a player could not be sent a note.
-type ClosedDM struct {
-	Player string `json:"player"`
-	Note   Event  `json:"note"`
-}
-
-// CannotPost says that the bot could not post a card at the table.
-type CannotPost struct {
-	Channel string `json:"channel"`
-	// Gone says that the channel no longer exists.
-	Gone bool `json:"gone,omitempty"`
-}
-
 func (UndoOffer) Kind() Kind       { return "undo.offer" }
 func (UndoOffer) keeper()          {}
 func (UndoneForKeeper) Kind() Kind { return "undo.keeper" }
@@ -94,7 +81,3 @@ func (InboxNote) Kind() Kind       { return "inbox.note" }
 func (InboxNote) private()         {}
 func (InboxMore) Kind() Kind       { return "inbox.more" }
 func (InboxMore) private()         {}
-func (ClosedDM) Kind() Kind        { return "outbox.closed-dm" }
-func (ClosedDM) keeper()           {}
-func (CannotPost) Kind() Kind      { return "outbox.cannot-post" }
-func (CannotPost) keeper()         {}

@@ -36,8 +36,11 @@ type Crossing struct {
 // Crossings flags them for the Keeper.
 type Crossings struct{ All []Crossing }
 
-// PlayPaused is the X-card. It holds nothing, and so nothing of who raised it.
-type PlayPaused struct{}
+// PlayPaused is the X-card. It holds nothing of who raised it.
+type PlayPaused struct {
+	// Unrecorded says that the bot could not store the pause, and so will not hold rolls back.
+	Unrecorded bool `json:"unrecorded,omitempty"`
+}
 
 // PauseNotice brings the X-card to a Keeper who is away from the channel.
 type PauseNotice struct{}

@@ -27,7 +27,7 @@ func clockCommands() []feature.Command {
 		},
 		{Name: "time new-day", Description: "Begin a new game day, after a safe rest", Run: newDay},
 		{Name: "session start", Description: "Begin a session, with a look at the party", Run: startSession},
-		{Name: "session end", Description: "End the session, and tell the table what it cost", Run: endSession},
+		{Name: "session end", Description: "End the session, and tell the table what it cost", Slow: true, Run: endSession},
 	}
 	for i := range commands {
 		commands[i].Access, commands[i].Topic, commands[i].MainTable = game.KeeperOnly, feature.Keeping, true

@@ -29,10 +29,10 @@ func mendBout(t *game.Turn, id int, tableSaw bool) error {
 	}
 	running, visibility := inv.CoC.InBout(), inv.CoC.BoutVisibility()
 	if tableSaw && (!running || visibility.Hidden()) {
-		err = t.RetireUndone(inv, view.BoutRound{Who: inv.Who}.Slot())
+		t.RetireUndone(inv, view.BoutRound{Who: inv.Who}.Slot())
 	}
-	if err != nil || !running || !tableSaw && !visibility.Hidden() {
-		return err
+	if !running || !tableSaw && !visibility.Hidden() {
+		return nil
 	}
 	p, err := Play(t)
 	t.TellAs(inv, visibility, inv.CoC.ShowBout(p)...)

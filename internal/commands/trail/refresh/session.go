@@ -17,7 +17,7 @@ func calendarCommands() []feature.Command {
 	commands := []feature.Command{{
 		Name: "session start", Description: "Begin a session, with a look at the party", Run: startSession,
 	}, {
-		Name: "session end", Description: "End the session, and tell the table what it cost", Run: endSession,
+		Name: "session end", Description: "End the session, and tell the table what it cost", Slow: true, Run: endSession,
 	}, {
 		Name: "adventure end", Description: "Refresh pools, give experience and offer denial", Instead: "develop", Run: endAdventure,
 		Options: []feature.Option{{Name: "sessions", Description: "How many sessions it took, if the bot's count is wrong", Type: chat.Integer, Min: 1, Max: 50}},

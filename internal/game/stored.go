@@ -1,0 +1,76 @@
+package game
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"strings"
+
+	"whisperer/internal/store"
+)
+
+// What a turn loads is its snapshot, with whatever it has itself restored laid over it.
+
+func (t *Turn) storedDocument(key string) ([]byte, error) {
+	if state, ok := t.restored[key]; ok {
+		return state, nil
+	}
+	return t.read.Document(t.Campaign.ID, key)
+}
+
+// storedKeys returns, in order, the keys of the documents that start with prefix.
+func (t *Turn) storedKeys(prefix string) ([]string, error) {
+	keys, err := t.read.DocumentKeys(t.Campaign.ID, prefix)
+	if t.restored == nil {
+		return keys, err
+	}
+	keys = slices.DeleteFunc(keys, func(key string) bool { _, ok := t.restored[key]; return ok })
+	for key, state := range t.restored {
+		if state != nil && strings.HasPrefix(key, prefix) {
+			keys = append(keys, key)
+		}
+	}
+	slices.Sort(keys)
+	return keys, err
+}
+
+// storedInvestigator returns nil if there is none.
+func (t *Turn) storedInvestigator(id int) (row *store.Investigator, err error) {
+	state, ok := t.restored[investigatorSubject(id)]
+	if !ok {
+		return t.read.Investigator(t.Campaign.ID, id)
+	}
+	if state != nil {
+		err = json.Unmarshal(state, &row)
+	}
+	return row, err
+}
+
+func (t *Turn) storedRoster() ([]store.Investigator, error) {
+	rows, err := t.read.Roster(t.Campaign.ID)
+	for _, subject := range slices.Sorted(maps.Keys(t.restored)) {
+		id, ok := investigatorOf(subject)
+		if !ok || err != nil {
+			continue
+		}
+		rows = slices.DeleteFunc(rows, func(row store.Investigator) bool { return row.Number == id })
+		var row *store.Investigator
+		if row, err = t.storedInvestigator(id); row != nil {
+			rows = append(rows, *row)
+		}
+	}
+	return rows, err
+}
+
+// storedState returns a subject's state.
+func (t *Turn) storedState(subject string) ([]byte, error) {
+	id, ok := investigatorOf(subject)
+	if !ok {
+		return t.storedDocument(subject)
+	}
+	row, err := t.storedInvestigator(id)
+	if err != nil || row == nil {
+		return nil, err
+	}
+	return json.Marshal(row)
+}

@@ -1,0 +1,57 @@
+package view
+
+// ClosedDM says that a player could not be sent a note.
+type ClosedDM struct {
+	Player string `json:"player"`
+	Note   Event  `json:"note"`
+	// Failed says that Discord would not take it, though their DMs may be open.
+	Failed bool `json:"failed,omitempty"`
+}
+
+// PostCause is why a card is not at the table.
+type PostCause string
+
+// The causes. All but the last three are mended by a change to the channel or the server.
+const (
+	// PostPermissions is a channel whose permissions let the bot see it, but not post.
+	PostPermissions PostCause = ""
+	// PostNoAccess is a channel that the bot cannot see, for a reason that Discord does not give.
+	PostNoAccess      PostCause = "no-access"
+	PostPrivateThread PostCause = "private-thread"
+	PostLockedThread  PostCause = "locked-thread"
+	// PostNoConnect is the chat of a voice or stage channel.
+	PostNoConnect   PostCause = "no-connect"
+	PostNotInServer PostCause = "not-in-server"
+	// PostForum is a forum itself, which holds only posts.
+	PostForum   PostCause = "forum"
+	PostAutoMod PostCause = "automod"
+	// PostOverdue is a card that keeps failing, and PostSetAside one that is given up.
+	PostOverdue  PostCause = "overdue"
+	PostSetAside PostCause = "set-aside"
+)
+
+// CannotPost says that the bot could not post a card at the table.
+type CannotPost struct {
+	Channel string `json:"channel"`
+	// Gone says that the channel no longer exists.
+	Gone  bool      `json:"gone,omitempty"`
+	Cause PostCause `json:"cause,omitempty"`
+	// Missing names the permissions that the bot was last seen to lack there.
+	Missing []string `json:"missing,omitempty"`
+	// Invite is the link that adds the bot to a server.
+	Invite string `json:"invite,omitempty"`
+}
+
+// Uninvited says that a server has the bot's commands, but not the bot.
+type Uninvited struct {
+	Invite string `json:"invite"`
+	// Waiting says that a card of this turn is held up by that.
+	Waiting bool `json:"waiting,omitempty"`
+}
+
+func (ClosedDM) Kind() Kind   { return "outbox.closed-dm" }
+func (ClosedDM) keeper()      {}
+func (CannotPost) Kind() Kind { return "outbox.cannot-post" }
+func (CannotPost) keeper()    {}
+func (Uninvited) Kind() Kind  { return "delivery.uninvited" }
+func (Uninvited) private()    {}
