@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"go.uber.org/zap"
@@ -16,13 +17,19 @@ type chores struct {
 	sweep     func(context.Context) error
 	connected func() bool
 	log       *zap.Logger
+	// clock, if set, replaces the system's calendar. Waits do not go by it.
+	clock func() time.Time
 }
 
 // run sweeps only once Discord has had time to say which servers the bot is in:
 // it may have been added to one again while it was off.
 func (c chores) run(ctx context.Context) {
+	backedUp := time.Now()
 	for wait := time.Minute; ; wait = time.Hour {
-		c.backUp(ctx)
+		// time.Since is monotonic, so setting the clock back does not lengthen a day.
+		if c.backUp(ctx, time.Since(backedUp) >= 24*time.Hour) {
+			backedUp = time.Now()
+		}
 		select {
 		case <-ctx.Done():
 			return
@@ -37,15 +44,30 @@ func (c chores) run(ctx context.Context) {
 	}
 }
 
-func (c chores) backUp(ctx context.Context) {
+// backUp reports whether it made a backup.
+func (c chores) backUp(ctx context.Context, overdue bool) bool {
 	if c.backups == 0 {
-		return
+		return false
 	}
-	made, err := c.db.DailyBackup(ctx, time.Now(), c.backups)
+	backUp, now := c.db.DailyBackup, time.Now()
+	if overdue {
+		backUp = c.db.OverdueBackup
+	}
+	if c.clock != nil {
+		now = c.clock()
+	}
+	made, err := backUp(ctx, now, c.backups)
 	if made != "" {
 		c.log.Info("backed up", zap.String("file", made))
 	}
-	if err != nil && ctx.Err() == nil {
+	switch {
+	case err == nil || ctx.Err() != nil:
+	case errors.Is(err, store.ErrNoRoom):
+		c.log.Error("the daily backup was skipped, so as not to fill the disk", zap.Error(err))
+	case errors.Is(err, store.ErrEmptied):
+		c.log.Error("empty backups are replacing those with campaigns", zap.Error(err))
+	default:
 		c.log.Error("the daily backup failed", zap.Error(err))
 	}
+	return made != ""
 }

@@ -3,13 +3,16 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"path/filepath"
+	"slices"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"go.uber.org/zap"
+	"go.uber.org/zap/zaptest/observer"
 
 	"whisperer/internal/store"
 )
@@ -40,4 +43,55 @@ func TestChoresOverAFortnight(t *testing.T) {
 			t.Errorf("the backups are %q, want the last week's", backups)
 		}
 	})
+}
+
+func TestBackupsKeepTheirPaceWhenTheClockIsSet(t *testing.T) {
+	const day, year = 24 * time.Hour, 365 * 24 * time.Hour
+	for _, change := range []time.Duration{-time.Hour, time.Hour, -day, -3 * day, -year, year} {
+		// The clock is set just after midnight, at noon, and just before midnight.
+		for _, hour := range []int{0, 12, 23} {
+			t.Run(fmt.Sprint(change, " at ", hour), func(t *testing.T) {
+				synctest.Test(t, func(t *testing.T) { backUpThroughClockChange(t, 8*24+hour, change) })
+			})
+		}
+	}
+}
+
+func backUpThroughClockChange(t *testing.T, at int, change time.Duration) {
+	dir := t.TempDir()
+	db, err := store.Open(t.Context(), filepath.Join(dir, "whisperer.db"))
+	check(t, err)
+	defer db.Close()
+	var offset atomic.Int64
+	clock := func() time.Time { return time.Now().Add(time.Duration(offset.Load())) }
+	core, logged := observer.New(zap.InfoLevel)
+	go chores{db: db, backups: 7, connected: func() bool { return false }, log: zap.New(core), clock: clock}.run(t.Context())
+
+	// Each hour of the test's own time, the shelf must hold the seven made last.
+	var made []string
+	last := 0
+	time.Sleep(30 * time.Minute)
+	for hour := range at + 9*24 {
+		for _, entry := range logged.TakeAll() {
+			file, ok := entry.ContextMap()["file"].(string)
+			if !ok {
+				t.Fatalf("hour %d: %s %v", hour, entry.Message, entry.ContextMap())
+			}
+			made, last = append(made, file), hour
+		}
+		if hour-last > 24 {
+			t.Fatalf("hour %d: no backup since hour %d", hour, last)
+		}
+		got, _ := filepath.Glob(filepath.Join(dir, "backups", "*"))
+		if want := slices.Sorted(slices.Values(made[max(len(made)-7, 0):])); !slices.Equal(got, want) {
+			t.Fatalf("hour %d: the backups are %q, want %q", hour, got, want)
+		}
+		if hour == at {
+			offset.Store(int64(change))
+		}
+		time.Sleep(time.Hour)
+	}
+	if days := at/24 + 10; len(made) > days+1 {
+		t.Errorf("made %d backups in %d days", len(made), days)
+	}
 }

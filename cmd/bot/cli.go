@@ -13,10 +13,11 @@ import (
 // which costs 3 MiB of resident memory.
 func commandLine() *cobra.Command {
 	var (
-		run     runCommand
+		run     awaitingRun
 		play    playCommand
 		backup  backupCommand
 		restore restoreCommand
+		afresh  newCommand
 		health  healthCommand
 	)
 	root := command("bot", "Whisperer runs Sanity in Call of Cthulhu and Stability in Trail of Cthulhu. With no command, it runs on Discord.", &run, nil)
@@ -26,6 +27,8 @@ func commandLine() *cobra.Command {
 	root.Flags().StringVar(&run.TokenFile, "token-file", "", "`FILE` that holds the bot's token, in place of $DISCORD_TOKEN")
 	root.Flags().Uint16Var(&run.Backups, "backups", 7, "keep `N` daily backups beside the database; 0 makes none")
 	root.Flags().StringVar(&run.APIURL, "api-url", "", "`URL` of a proxy or a stand-in that replaces Discord")
+	root.Flags().BoolVar(&run.AwaitDB, "await-db", false, "never create the database: wait for it to be restored")
+	fromEnvironment(root, "await-db", "BOT_AWAIT_DB")
 	fromEnvironment(root, "token-file", "DISCORD_TOKEN_FILE")
 	fromEnvironment(root, "backups", "BOT_BACKUPS")
 	fromEnvironment(root, "api-url", "DISCORD_API_URL")
@@ -36,16 +39,18 @@ func commandLine() *cobra.Command {
 	playing.Flags().StringVar(&play.DB, "db", "", "keep the game in this `FILE`, not a temporary database")
 	playing.Flags().StringVar(&play.Files, "files", "", "save the bot's attachments in this `DIR`")
 
-	backingUp := command("backup FILE", "Copy the database to a new file, even while the bot runs", &backup, &backup.File)
+	backingUp := command("backup FILE", "Copy the database to a new file, or to standard output for -, even while the bot runs", &backup, &backup.File)
 	databaseFlag(backingUp, &backup.DB)
-	restoring := command("restore FILE", "Verify a backup and make it the database of a stopped bot", &restore, &restore.File)
+	restoring := command("restore FILE", "Verify a backup, or standard input for -, and make it the database of a stopped bot", &restore, &restore.File)
 	databaseFlag(restoring, &restore.DB)
+	starting := command("new", "Start afresh with an empty database, where one is missing or was lost", &afresh, nil)
+	databaseFlag(starting, &afresh.DB)
 
 	probing := command("health", "Ask a running bot whether it is well", &health, nil)
 	listenFlag(probing, &health.Listen)
 	probing.Flags().BoolVar(&health.Ready, "ready", false, "ask whether it is connected to Discord")
 
-	root.AddCommand(playing, backingUp, restoring, probing, command("version", "Print the version", versionCommand{}, nil))
+	root.AddCommand(playing, backingUp, restoring, starting, probing, command("version", "Print the version", versionCommand{}, nil))
 	return root
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -12,15 +13,104 @@ import (
 	"whisperer/migrations"
 )
 
-// unfinished follows a copy's name until the copy is whole and verified.
-const unfinished = ".partial-"
+const (
+	// unfinished follows a copy's name until the copy is whole and verified.
+	unfinished = ".partial-"
+	// streamDraft follows a database's name on a copy that is passing through a pipe.
+	streamDraft = "-stream" + unfinished
+	// replaced follows a database's name once another has taken its place.
+	replaced = "-replaced-"
+)
 
 // Backup copies the database at path, which a bot may be using, to a new file.
 func Backup(ctx context.Context, path, to string) error {
-	if _, err := os.Lstat(to); err == nil {
+	if exists(to) {
 		return fmt.Errorf("%s %w", to, ErrExists)
 	}
 	return snapshot(ctx, path, to, nil)
+}
+
+// BackupTo writes a copy of the database at path to w, and leaves no file. It
+// writes nothing until the copy is whole.
+func BackupTo(ctx context.Context, path string, w io.Writer) error {
+	if err := checkIsFile(path); err != nil {
+		return err
+	}
+	draft, err := newStreamDraft(path)
+	if err != nil {
+		return err
+	}
+	defer os.Remove(draft.Name())
+	defer draft.Close()
+	if err := copyInto(ctx, path, draft.Name()); err != nil {
+		return err
+	}
+	// A closed pipe ends the process with no deferred calls, so the name goes now
+	// on systems that allow it.
+	_ = os.Remove(draft.Name())
+	n, err := io.Copy(w, draft)
+	if err == nil && n == 0 {
+		err = errors.New("another backup began at the same moment: try again")
+	}
+	return err
+}
+
+// RestoreFrom is Restore for a backup that is read from r.
+func RestoreFrom(ctx context.Context, r io.Reader, path string, now time.Time) (aside string, err error) {
+	draft, err := newStreamDraft(path)
+	if err != nil {
+		return "", err
+	}
+	defer os.Remove(draft.Name())
+	_, err = io.Copy(draft, r)
+	if err := errors.Join(err, draft.Close()); err != nil {
+		return "", err
+	}
+	return Restore(ctx, draft.Name(), path, now)
+}
+
+// newStreamDraft makes a file beside the database, since a container's temporary
+// directory is in memory.
+func newStreamDraft(path string) (*os.File, error) {
+	clearStreamDrafts(path)
+	draft, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+streamDraft)
+	if err != nil {
+		return nil, fmt.Errorf("cannot write beside %s: %w", path, errors.Unwrap(err))
+	}
+	return draft, nil
+}
+
+// clearStreamDrafts removes those that a killed process left.
+func clearStreamDrafts(path string) {
+	for _, suffix := range suffixesOf(path + streamDraft) {
+		_ = os.Remove(path + streamDraft + suffix) // The next call tries again.
+	}
+}
+
+// StartAfresh puts an empty database where one is missing or empty, whatever
+// shows that it held data. What was left of it is kept as by Restore.
+func StartAfresh(ctx context.Context, path string, now time.Time) (aside string, err error) {
+	if !isBlank(path) {
+		db := pool(path, 1, readerPragmas)
+		version, err := identify(ctx, db, path, migrations.FS)
+		db.Close()
+		if err != nil || version > 0 {
+			return "", fmt.Errorf("%s is not empty, and was left as it is: move it away first", path)
+		}
+	}
+	dir, err := os.MkdirTemp("", "whisperer-")
+	if err != nil {
+		return "", err
+	}
+	defer os.RemoveAll(dir)
+	empty, err := Open(ctx, filepath.Join(dir, "empty.db"))
+	if err != nil {
+		return "", err
+	}
+	if err := empty.Close(); err != nil {
+		return "", err
+	}
+	return Restore(ctx, empty.path, path, now)
 }
 
 // Restore makes a copy of a backup the database at path, which no bot may be
@@ -31,11 +121,25 @@ func Restore(ctx context.Context, from, path string, now time.Time) (aside strin
 		return "", err
 	}
 	defer func() { err = errors.Join(err, lock.Unlock()) }()
-	err = snapshot(ctx, from, path, func() (err error) {
+	err = snapshot(ctx, from, path, func(draft string) (err error) {
+		if err := adoptBackups(ctx, draft, path); err != nil {
+			return err
+		}
 		aside, err = setAside(path, now)
 		return err
 	})
 	return aside, err
+}
+
+// adoptBackups marks a copy as the rightful successor of the backups of path.
+func adoptBackups(ctx context.Context, draft, path string) error {
+	serial := newestBackup(path).serial
+	if serial == 0 {
+		return nil
+	}
+	db := pool(draft, 1, "_synchronous=FULL")
+	_, err := db.ExecContext(ctx, setSerial(serial))
+	return errors.Join(err, db.Close())
 }
 
 // setAside renames a database with its side files. After a crash the log holds
@@ -43,9 +147,8 @@ func Restore(ctx context.Context, from, path string, now time.Time) (aside strin
 func setAside(path string, now time.Time) (aside string, err error) {
 	var to string
 	for taken := true; taken; now = now.Add(time.Second) {
-		to = path + "-replaced-" + now.UTC().Format("2006-01-02-150405")
-		_, err := os.Lstat(to)
-		taken = err == nil
+		to = path + replaced + now.UTC().Format("2006-01-02-150405")
+		taken = exists(to)
 	}
 	for i, file := range withSideFiles(path) {
 		switch err := os.Rename(file, withSideFiles(to)[i]); {
@@ -59,10 +162,10 @@ func setAside(path string, now time.Time) (aside string, err error) {
 }
 
 // snapshot copies one moment of a sound database of ours. The copy takes its
-// name only when it is whole and on the disk, and after makeRoom, if there is one.
-func snapshot(ctx context.Context, from, to string, makeRoom func() error) error {
-	if info, err := os.Stat(from); errors.Is(err, fs.ErrNotExist) || err == nil && !info.Mode().IsRegular() {
-		return fmt.Errorf("there is no database at %s", from)
+// name only when it is whole and on the disk, and after beforeRename, if there is one.
+func snapshot(ctx context.Context, from, to string, beforeRename func(draft string) error) error {
+	if err := checkIsFile(from); err != nil {
+		return err
 	}
 	draft, err := os.CreateTemp(filepath.Dir(to), filepath.Base(to)+unfinished)
 	if err != nil {
@@ -76,8 +179,8 @@ func snapshot(ctx context.Context, from, to string, makeRoom func() error) error
 	if err := errors.Join(draft.Sync(), draft.Close()); err != nil {
 		return err
 	}
-	if makeRoom != nil {
-		if err := makeRoom(); err != nil {
+	if beforeRename != nil {
+		if err := beforeRename(draft.Name()); err != nil {
 			return err
 		}
 	}
@@ -88,8 +191,18 @@ func snapshot(ctx context.Context, from, to string, makeRoom func() error) error
 	return nil
 }
 
+func checkIsFile(path string) error {
+	if info, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) || err == nil && !info.Mode().IsRegular() {
+		return fmt.Errorf("there is no database at %s", path)
+	}
+	return nil
+}
+
 // copyInto reads through a connection of its own, so play goes on meanwhile.
 func copyInto(ctx context.Context, from, empty string) error {
+	if isBlank(from) { // Opening it would discard its log.
+		return fmt.Errorf("%s %w", from, ErrForeign)
+	}
 	db := pool(from, 1, "")
 	defer db.Close()
 	version, err := identify(ctx, db, from, migrations.FS)

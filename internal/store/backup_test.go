@@ -141,42 +141,6 @@ func TestRestoreReplacesWhatIsLeft(t *testing.T) {
 	}
 }
 
-func TestDailyBackups(t *testing.T) {
-	path := create(t, "Arkham")
-	place := func(label string, at time.Time) {
-		check(t, os.WriteFile(shelfPath(path, label), nil, 0o600))
-		check(t, os.Chtimes(shelfPath(path, label), at, at))
-	}
-	// start runs the bot for a moment, keeping two backups.
-	start := func(now time.Time, due bool, want ...string) {
-		t.Helper()
-		s := open(t, path)
-		made, err := s.DailyBackup(t.Context(), now, 2)
-		check(t, errors.Join(err, s.Close()))
-		if made != "" {
-			check(t, os.Chtimes(made, now, now))
-		}
-		if got := shelved(t, path); (made != "") != due || !slices.Equal(got, want) {
-			t.Fatalf("on %v it made %q and left %q, want %q", now, made, got, want)
-		}
-	}
-	start(day(1), true, "2026-03-01")
-	start(day(1).Add(11*time.Hour), false, "2026-03-01")
-	place("schema-1", day(1).Add(time.Hour))
-	place("mine", day(1))
-	place("2026-03-02.partial-123", day(2))
-	start(day(2), true, "2026-03-01", "2026-03-02", "mine", "schema-1")
-	start(day(30), true, "2026-03-02", "2026-03-30", "mine", "schema-1")
-	start(day(31), true, "2026-03-30", "2026-03-31", "mine")
-	// A machine with no clock of its own may start in 1970.
-	start(time.Unix(0, 0), true, "1970-01-01", "2026-03-31", "mine")
-
-	if last := open(t, path).LastBackup(); !last.Equal(day(31)) {
-		t.Errorf("the last backup is of %v, want %v", last, day(31))
-	}
-	wantCampaigns(t, open(t, shelfPath(path, "2026-03-31")), "Arkham")
-}
-
 func TestDamagedDatabaseDisplacesNoBackup(t *testing.T) {
 	path := create(t, "Arkham")
 	s := open(t, path)

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/gofrs/flock"
 	"github.com/mattn/go-sqlite3"
@@ -22,11 +23,13 @@ const applicationID = 0x57687370
 
 // Why a file is refused. Each follows the file's name in a message.
 var (
-	ErrInUse   = errors.New("is in use by another bot process: stop that one first")
-	ErrForeign = errors.New("is not a Whisperer database, and was left as it is")
-	ErrNewer   = errors.New("was written by a newer release of Whisperer, and was left as it is: upgrade the bot, or restore an older backup")
-	ErrDamaged = errors.New("is damaged")
-	ErrExists  = errors.New("exists already, and a backup never overwrites: choose another name")
+	ErrInUse    = errors.New("is in use by another bot process: stop that one first")
+	ErrForeign  = errors.New("is not a Whisperer database, and was left as it is")
+	ErrNewer    = errors.New("was written by a newer release of Whisperer, and was left as it is: upgrade the bot, or restore an older backup")
+	ErrDamaged  = errors.New("is damaged")
+	ErrExists   = errors.New("exists already, and a backup never overwrites: choose another name")
+	ErrLost     = errors.New("is missing or empty")
+	ErrReplaced = errors.New("is older than its backups, or is another database, and was left as it is")
 )
 
 // claim takes the lock that one process holds on a database until it exits,
@@ -77,6 +80,57 @@ func identify(ctx context.Context, db *sql.DB, path string, steps fs.FS) (versio
 	return version, err
 }
 
+// isBlank reports whether SQLite would take a path for a new database, and so
+// discard any log beside it. It takes a file of one byte for an empty one.
+func isBlank(path string) bool {
+	info, err := os.Stat(path)
+	return errors.Is(err, fs.ErrNotExist) || err == nil && info.Size() <= 1
+}
+
+// checkNotLost refuses to make a new database where files show that there was
+// one: its backups, those that a restore replaced, Litestream's, or any of others.
+func checkNotLost(path string, others ...string) error {
+	var traces []string
+	for _, b := range append(onShelf(path, isBeforeMigration), dailyBackups(path)...) {
+		traces = append([]string{b.path}, traces...)
+	}
+	for _, suffix := range suffixesOf(path + replaced) {
+		traces = append(traces, path+replaced+suffix)
+	}
+	traces = append(traces, filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+"-litestream"))
+	for _, trace := range append(traces, others...) {
+		if exists(trace) {
+			return fmt.Errorf("%[1]s %[2]w, but %[3]s shows that it held data: "+
+				"bring back a backup with `bot restore --db %[1]s FILE`, or start afresh with `bot new --db %[1]s`", path, ErrLost, trace)
+		}
+	}
+	return nil
+}
+
+// checkNotReplaced refuses a database that its backups were not made from, since
+// its own would displace them.
+func checkNotReplaced(ctx context.Context, db *sql.DB, path string) error {
+	serial, err := serialOf(ctx, db, path)
+	if err != nil {
+		return err
+	}
+	newest := newestBackup(path)
+	if lead := serial - newest.serial; newest.serial == 0 || 0 <= lead && lead <= maxSerialLead {
+		return nil
+	}
+	return fmt.Errorf("%[1]s %[2]w: go back with `bot restore --db %[1]s %[3]s`, or keep it with `bot restore --db %[1]s %[1]s`",
+		path, ErrReplaced, newest.path)
+}
+
+func serialOf(ctx context.Context, db *sql.DB, path string) (serial int32, err error) {
+	if err := db.QueryRowContext(ctx, `PRAGMA user_version`).Scan(&serial); err != nil {
+		return 0, unreadable(path, err)
+	}
+	return serial, nil
+}
+
+func setSerial(serial int32) string { return fmt.Sprint("PRAGMA user_version = ", serial) }
+
 // verify reads every page and index of a database.
 func verify(ctx context.Context, db *sql.DB, path string) error {
 	var verdict string
@@ -107,4 +161,20 @@ func flush(path string) error {
 	}
 	defer f.Close()
 	return f.Sync()
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// suffixesOf returns, in order, the rest of each file's path that starts with prefix.
+func suffixesOf(prefix string) (suffixes []string) {
+	files, _ := os.ReadDir(filepath.Dir(prefix)) // There may be no such directory yet.
+	for _, file := range files {
+		if suffix, found := strings.CutPrefix(file.Name(), filepath.Base(prefix)); found {
+			suffixes = append(suffixes, suffix)
+		}
+	}
+	return suffixes
 }

@@ -31,8 +31,7 @@ func (s *Store) migrate(ctx context.Context, steps fs.FS, version int64) error {
 			return fmt.Errorf("cannot create %s: %w", s.path, err)
 		}
 	} else if version < newest {
-		// One name for each version keeps a loop of failed starts from filling the disk.
-		if err := s.shelve(ctx, s.shelved(fmt.Sprint(beforeMigration, version))); err != nil {
+		if err := s.backUpSchema(ctx, version); err != nil {
 			return fmt.Errorf("%s needs an upgrade, which waits until it can be backed up: %w", s.path, err)
 		}
 	}
@@ -42,8 +41,22 @@ func (s *Store) migrate(ctx context.Context, steps fs.FS, version int64) error {
 	return nil
 }
 
+// backUpSchema has one name for each version, so that a loop of failed starts
+// does not fill the disk.
+func (s *Store) backUpSchema(ctx context.Context, version int64) error {
+	if err := readyShelf(s.path); err != nil {
+		return err
+	}
+	return snapshot(ctx, s.path, shelved(s.path, fmt.Sprint(beforeMigration, version)), nil)
+}
+
 // prepare looks at the file through a reader, and only then lets the writer at it.
 func (s *Store) prepare(ctx context.Context, steps fs.FS) error {
+	if isBlank(s.path) {
+		if err := checkNotLost(s.path, s.path+"-wal", s.path+"-shm"); err != nil {
+			return err
+		}
+	}
 	f, err := os.OpenFile(s.path, os.O_RDWR|os.O_CREATE, private)
 	if err != nil {
 		return fmt.Errorf("cannot open the database: %w", err)
@@ -53,6 +66,16 @@ func (s *Store) prepare(ctx context.Context, steps fs.FS) error {
 	if err != nil {
 		return err
 	}
+	if version == 0 {
+		// Side files prove nothing here: a first start that was cut short leaves them too.
+		err = checkNotLost(s.path)
+	} else {
+		err = checkNotReplaced(ctx, s.readers, s.path)
+	}
+	if err != nil {
+		return err
+	}
+	clearStreamDrafts(s.path)
 	for _, file := range withSideFiles(s.path) {
 		_ = os.Chmod(file, private) // Some are absent, and some file systems have no modes.
 	}

@@ -1,10 +1,16 @@
 package store
 
 import (
+	"cmp"
 	"context"
+	"encoding/binary"
 	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -13,91 +19,217 @@ import (
 // The bot's own backups are shelved in a directory beside the database. Each is
 // named for the database and labelled with a day, or with beforeMigration and
 // the version of its schema.
+//
+// Names and file times are only as true as the clock, so backups are ordered by
+// a serial number, which is SQLite's user_version. The database takes the next
+// number just before each daily backup, and the copy inherits it. A database
+// whose number is behind its newest backup's has therefore been replaced. So has
+// one that is far ahead, since each database starts counting at random. Files
+// from before there were numbers have 0.
 const (
 	shelf           = "backups"
 	beforeMigration = "schema-"
+
+	maxFirstSerial = 1 << 30
+	maxSerialLead  = 10_000
 )
 
-// DailyBackup makes the backup of now's day in UTC, unless it is there already,
-// and returns its path if it made it. Then it thins the daily ones to keep.
+// backupReserve is the space that a daily backup must leave free.
+const backupReserve = 256 << 20
+
+// dailyLabel is a day, with a count after it if the clock has shown that day before.
+var dailyLabel = regexp.MustCompile(`^\d{4}-\d\d-\d\d(_\d+)?$`)
+
+// What a daily backup can report.
+var (
+	ErrNoRoom  = errors.New("free some space, or keep fewer backups")
+	ErrEmptied = errors.New("the database has no campaigns left")
+)
+
+// DailyBackup makes the backup of now's day in UTC, unless it has just been
+// made, and returns its path if it made it. Then it thins the daily ones to keep.
+// It makes none, with ErrNoRoom, if the disk is nearly full. ErrEmptied comes
+// with a backup that was made.
 func (s *Store) DailyBackup(ctx context.Context, now time.Time, keep int) (made string, err error) {
-	today := s.shelved(now.UTC().Format(time.DateOnly))
-	if _, err := os.Stat(today); err != nil {
-		if err := s.shelve(ctx, today); err != nil {
-			return "", err
+	// Looking at the last two stops a clock that flips between two days, as at
+	// each boot of a machine that starts in 1970, from using up all the backups.
+	daily := dailyBackups(s.path)
+	for _, b := range daily[max(len(daily)-2, 0):] {
+		if strings.HasPrefix(b.label, now.UTC().Format(time.DateOnly)) {
+			return "", thin(s.path, keep)
 		}
-		made = today
 	}
-	return made, s.thin(today, keep)
+	return s.OverdueBackup(ctx, now, keep)
+}
+
+// OverdueBackup is DailyBackup for a caller who knows that a day has passed,
+// whatever the clock says.
+func (s *Store) OverdueBackup(ctx context.Context, now time.Time, keep int) (made string, err error) {
+	return s.rotate(ctx, now, keep, freeSpace)
+}
+
+func (s *Store) rotate(ctx context.Context, now time.Time, keep int, free func(dir string) (int64, error)) (made string, err error) {
+	if err := readyShelf(s.path); err != nil {
+		return "", err
+	}
+	if err := s.checkRoom(ctx, free); err != nil {
+		// Thinning now lets a lower keep free some space.
+		return "", errors.Join(err, thin(s.path, keep))
+	}
+	if err := s.takeNextSerial(ctx); err != nil {
+		return "", err
+	}
+	made = unusedName(shelved(s.path, now.UTC().Format(time.DateOnly)))
+	if err := snapshot(ctx, s.path, made, nil); err != nil {
+		return "", err
+	}
+	emptied := checkEmptied(ctx, s.path)
+	return made, errors.Join(emptied, thin(s.path, keep))
 }
 
 // LastBackup returns when the newest daily backup was made, or the zero time.
 func (s *Store) LastBackup() time.Time {
-	daily := s.onShelf(isDay)
-	if len(daily) == 0 {
-		return time.Time{}
-	}
-	return modified(daily[len(daily)-1])
-}
-
-// shelve first clears away any copies that a crash left unfinished.
-func (s *Store) shelve(ctx context.Context, to string) error {
-	if err := os.MkdirAll(filepath.Dir(to), 0o700); err != nil {
-		return err
-	}
-	if err := remove(s.onShelf(func(label string) bool { return strings.Contains(label, unfinished) })); err != nil {
-		return err
-	}
-	return snapshot(ctx, s.path, to, nil)
-}
-
-// thin goes by count and not by age, so a bot that was off for a month keeps
-// its backups. One made before a migration goes with the daily ones of its time.
-func (s *Store) thin(today string, keep int) error {
-	others := slices.DeleteFunc(s.onShelf(isDay), func(path string) bool { return path == today })
-	expired := others[:max(len(others)-max(keep-1, 0), 0)]
-	if len(expired) == 0 {
-		return nil
-	}
-	until := modified(expired[len(expired)-1])
-	migrated := s.onShelf(func(label string) bool { return strings.HasPrefix(label, beforeMigration) })
-	migrated = slices.DeleteFunc(migrated, func(path string) bool { return modified(path).After(until) })
-	return remove(slices.Concat(expired, migrated))
-}
-
-// shelved returns the path of the backup with a label.
-func (s *Store) shelved(label string) string {
-	return filepath.Join(filepath.Dir(s.path), shelf, filepath.Base(s.path)+"-"+label)
-}
-
-// onShelf returns, in order, the paths of this database's files whose labels fit.
-func (s *Store) onShelf(fits func(label string) bool) (paths []string) {
-	dir, prefix := filepath.Split(s.shelved(""))
-	files, _ := os.ReadDir(dir) // There is none before the first backup.
-	for _, file := range files {
-		if label, ours := strings.CutPrefix(file.Name(), prefix); ours && fits(label) {
-			paths = append(paths, s.shelved(label))
-		}
-	}
-	return paths
-}
-
-func isDay(label string) bool {
-	_, err := time.Parse(time.DateOnly, label)
-	return err == nil
-}
-
-func modified(path string) time.Time {
-	info, err := os.Stat(path)
+	info, err := os.Stat(newestBackup(s.path).path)
 	if err != nil {
 		return time.Time{}
 	}
 	return info.ModTime()
 }
 
-func remove(paths []string) (err error) {
-	for _, path := range paths {
-		err = errors.Join(err, os.Remove(path))
+// readyShelf makes the directory, and clears away copies that a crash left unfinished.
+func readyShelf(path string) error {
+	if err := os.MkdirAll(filepath.Dir(shelved(path, "")), 0o700); err != nil {
+		return err
+	}
+	clearStreamDrafts(path)
+	return remove(onShelf(path, func(label string) bool { return strings.Contains(label, unfinished) }))
+}
+
+// checkRoom lets a backup be tried on a disk that cannot be measured.
+func (s *Store) checkRoom(ctx context.Context, free func(dir string) (int64, error)) error {
+	var size int64
+	err := s.readers.QueryRowContext(ctx, `SELECT (page_count - freelist_count) * page_size
+		FROM pragma_page_count, pragma_freelist_count, pragma_page_size`).Scan(&size)
+	if err != nil {
+		return unreadable(s.path, err)
+	}
+	dir := filepath.Dir(shelved(s.path, ""))
+	if room, err := free(dir); err == nil && room-size < backupReserve {
+		return fmt.Errorf("%s has %d MiB free, and a backup of %d MiB would leave less than %d MiB: %w",
+			dir, room>>20, size>>20+1, backupReserve>>20, ErrNoRoom)
+	}
+	return nil
+}
+
+func (s *Store) takeNextSerial(ctx context.Context) error {
+	current, err := serialOf(ctx, s.readers, s.path)
+	if err != nil {
+		return err
+	}
+	// Counting on from the newest backup keeps failed attempts from adding up.
+	next := cmp.Or(newestBackup(s.path).serial, current, rand.Int32N(maxFirstSerial)) + 1
+	return s.Write(ctx, func(tx *Tx) error { return tx.exec(setSerial(next)) })
+}
+
+// checkEmptied reports if the newest backup has no campaigns and an older one has.
+// Rotation still goes on, because users who deleted theirs were promised that.
+func checkEmptied(ctx context.Context, path string) error {
+	daily := dailyBackups(path)
+	slices.Reverse(daily)
+	for age, b := range daily {
+		db := pool(b.path, 1, readerPragmas)
+		var campaigns int
+		_ = db.QueryRowContext(ctx, `SELECT count(*) FROM campaigns`).Scan(&campaigns) // A damaged one has none to offer.
+		db.Close()
+		switch {
+		case campaigns > 0 && age == 0:
+			return nil
+		case campaigns > 0:
+			return fmt.Errorf("%w, and %s has %d: unless their users deleted them, restore it before it is rotated away", ErrEmptied, b.path, campaigns)
+		}
+	}
+	return nil
+}
+
+// thin goes by count and not by age, so neither a month switched off nor a clock
+// set forward costs more than one backup. One made before a migration goes with
+// the first daily one after it.
+func thin(path string, keep int) error {
+	daily := dailyBackups(path)
+	expired := daily[:max(len(daily)-max(keep, 1), 0)]
+	if len(expired) == 0 {
+		return nil
+	}
+	until := expired[len(expired)-1].serial
+	migrated := slices.DeleteFunc(onShelf(path, isBeforeMigration), func(b backup) bool { return b.serial >= until })
+	return remove(slices.Concat(expired, migrated))
+}
+
+// backup is a file on the shelf.
+type backup struct {
+	path, label string
+	serial      int32
+}
+
+// shelved returns the path of a database's backup with a label.
+func shelved(path, label string) string {
+	return filepath.Join(filepath.Dir(path), shelf, filepath.Base(path)+"-"+label)
+}
+
+func unusedName(path string) string {
+	name := path
+	for n := 2; exists(name); n++ {
+		name = fmt.Sprint(path, "_", n)
+	}
+	return name
+}
+
+// onShelf returns, oldest first, a database's backups whose labels fit.
+func onShelf(path string, fits func(label string) bool) (backups []backup) {
+	prefix := shelved(path, "")
+	for _, label := range suffixesOf(prefix) {
+		if fits(label) {
+			backups = append(backups, backup{prefix + label, label, serialInHeader(prefix + label)})
+		}
+	}
+	slices.SortStableFunc(backups, func(a, b backup) int { return cmp.Compare(a.serial, b.serial) })
+	return backups
+}
+
+func dailyBackups(path string) []backup { return onShelf(path, dailyLabel.MatchString) }
+
+// newestBackup returns the daily backup that was made last, or the zero backup.
+func newestBackup(path string) backup {
+	daily := dailyBackups(path)
+	if len(daily) == 0 {
+		return backup{}
+	}
+	return daily[len(daily)-1]
+}
+
+func isBeforeMigration(label string) bool {
+	return strings.HasPrefix(label, beforeMigration) && !strings.Contains(label, unfinished)
+}
+
+// serialInHeader returns 0 for a file that is unreadable or not ours. It must not
+// be given an open database: closing any handle on one drops SQLite's locks.
+func serialInHeader(path string) int32 {
+	f, err := os.Open(path)
+	if err != nil {
+		return 0
+	}
+	defer f.Close()
+	const userVersionAt, applicationIDAt = 60, 68
+	var header [100]byte
+	if _, err := io.ReadFull(f, header[:]); err != nil || binary.BigEndian.Uint32(header[applicationIDAt:]) != applicationID {
+		return 0
+	}
+	return int32(binary.BigEndian.Uint32(header[userVersionAt:]))
+}
+
+func remove(backups []backup) (err error) {
+	for _, b := range backups {
+		err = errors.Join(err, os.Remove(b.path))
 	}
 	return err
 }
