@@ -20,6 +20,8 @@ services:
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?put the bot's token in deploy/.env}
       BOT_BACKUPS: ${BOT_BACKUPS:-7}
+      # With a replica, a missing database is Litestream's to restore.
+      BOT_AWAIT_DB: ${REPLICA_URL:+true}
     volumes: [data:/data]
     # To read health and metrics from the host:
     # ports: ["127.0.0.1:8080:8080"]
@@ -29,7 +31,9 @@ services:
     <<: *confined
     profiles: [litestream]
     image: docker.io/litestream/litestream:0.5
-    command: [replicate]
+    entrypoint: [sh, /usr/local/bin/whisperer-litestream]
+    command: [restore, replicate]
+    # The bot's image gives a new volume its owner.
     depends_on: [bot]
     environment:
       BOT_DB: /data/whisperer.db
@@ -39,6 +43,7 @@ services:
     volumes:
       - data:/data
       - ./litestream.yml:/etc/litestream.yml:ro
+      - ./whisperer-litestream:/usr/local/bin/whisperer-litestream:ro
 
 volumes:
   data:
