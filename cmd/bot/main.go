@@ -33,8 +33,14 @@ func (versionCommand) Run(context.Context) error {
 	return err
 }
 
-// version is what the Go tool stamped: a tag or a commit, or "(devel)".
+// release is set by the linker in the builds that deploy/release makes.
+var release string
+
+// version is the release, or else what the Go tool stamped: a tag or a commit, or "(devel)".
 func version() string {
+	if release != "" {
+		return release
+	}
 	if info, ok := debug.ReadBuildInfo(); ok {
 		return info.Main.Version
 	}
