@@ -9,5 +9,5 @@ func availableBytes(dir string) (uint64, error) {
 	if err := unix.Statfs(dir, &disk); err != nil {
 		return 0, err
 	}
-	return uint64(max(disk.Bavail, 0)) * uint64(disk.Bsize), nil
+	return uint64(max(disk.Bavail, 0)) * uint64(disk.Bsize), nil //nolint:unconvert // Bavail is signed on FreeBSD.
 }
