@@ -2,6 +2,8 @@
 # file:///mnt/other-disk/whisperer.
 dbs:
   - path: ${BOT_DB}
+    # What users delete stays in the database's log until two of these have passed.
+    checkpoint-interval: 3s
     replica:
       url: ${REPLICA_URL}
 

@@ -54,6 +54,9 @@ ALTER TABLE channels ADD COLUMN forum INTEGER NOT NULL DEFAULT 0;
 -- The servers that the bot is known to be in. Only one of these can remove it.
 CREATE TABLE guilds (guild_id TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
 
+-- A row for each deletion whose traces have yet to be cleared from the files.
+CREATE TABLE scrubs (id INTEGER PRIMARY KEY AUTOINCREMENT) STRICT;
+
 -- Written and emptied at once, to learn whether a disk that was full has room.
 CREATE TABLE probe (filler BLOB) STRICT;
 

@@ -71,3 +71,18 @@ func (c chores) backUp(ctx context.Context, overdue bool) bool {
 	}
 	return made != ""
 }
+
+// scrub finishes clearing the traces of any deletion that could not wait for that.
+func (c chores) scrub(ctx context.Context) {
+	for ctx.Err() == nil {
+		wait := 5 * time.Second
+		if err := c.db.Scrub(ctx); err != nil && ctx.Err() == nil {
+			c.log.Error("cannot overwrite the traces of what was deleted", zap.Error(err))
+			wait = time.Minute
+		}
+		select {
+		case <-ctx.Done():
+		case <-time.After(wait):
+		}
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 )
@@ -18,6 +19,7 @@ func commandLine() *cobra.Command {
 		backup  backupCommand
 		restore restoreCommand
 		afresh  newCommand
+		forget  forgetCommand
 		health  healthCommand
 	)
 	root := command("bot", "Whisperer runs Sanity in Call of Cthulhu and Stability in Trail of Cthulhu. With no command, it runs on Discord.", &run, nil)
@@ -46,11 +48,14 @@ func commandLine() *cobra.Command {
 	starting := command("new", "Start afresh with an empty database, where one is missing or was lost", &afresh, nil)
 	databaseFlag(starting, &afresh.DB)
 
+	forgetting := command("forget USER", "Delete all that a stopped bot holds about a Discord user id", &forget, &forget.User)
+	databaseFlag(forgetting, &forget.DB)
+
 	probing := command("health", "Ask a running bot whether it is well", &health, nil)
 	listenFlag(probing, &health.Listen)
 	probing.Flags().BoolVar(&health.Ready, "ready", false, "ask whether it is connected to Discord")
 
-	root.AddCommand(playing, backingUp, restoring, starting, probing, command("version", "Print the version", versionCommand{}, nil))
+	root.AddCommand(playing, backingUp, restoring, starting, forgetting, probing, command("version", "Print the version", versionCommand{}, nil))
 	return root
 }
 
@@ -64,7 +69,7 @@ func command(use, summary string, r runner, argument *string) *cobra.Command {
 	if argument != nil {
 		cmd.Args = func(cmd *cobra.Command, args []string) error {
 			if len(args) != 1 {
-				return fmt.Errorf("name one file: %s", cmd.UseLine())
+				return fmt.Errorf("name one %s: %s", strings.ToLower(strings.Trim(strings.Fields(use)[1], "[]")), cmd.UseLine())
 			}
 			return nil
 		}

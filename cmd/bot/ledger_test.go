@@ -13,7 +13,8 @@ func TestCampaignIsChartedMovedAndDeletedOverDiscord(t *testing.T) {
 	b, at := newTable(t)
 	at.run(at.ada, "/sanity loss:2/2")
 	at.run(at.ada, "/history", "Ada Lane")
-	chart := at.run(at.ada, "/chart share:true", "60 → 58")
+	at.ada.Run("/chart share:true")
+	chart := at.bob.Sees("60 → 58")
 	if _, err := png.Decode(bytes.NewReader(chart.Files[0].Data)); err != nil || chart.Only != nil {
 		t.Errorf("want a picture for the table, got %v and\n%s", err, chart)
 	}

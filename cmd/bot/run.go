@@ -68,10 +68,9 @@ func (c runCommand) Run(ctx context.Context) (err error) {
 
 	tasks.Go(func() error { return client.Run(ctx, commands.Definitions(features), commands.New(routing), g) })
 	tasks.Go(func() error { outbox.New(g, renderer, client, log).Run(ctx); return nil })
-	tasks.Go(func() error {
-		chores{db: db, backups: int(c.Backups), sweep: sweeper(g, log), connected: client.Connected, log: log}.run(ctx)
-		return nil
-	})
+	upkeep := chores{db: db, backups: int(c.Backups), sweep: sweeper(g, log), connected: client.Connected, log: log}
+	tasks.Go(func() error { upkeep.run(ctx); return nil })
+	tasks.Go(func() error { upkeep.scrub(ctx); return nil })
 	if err := errors.Join(tasks.Wait(), g.RecordReplies(context.WithoutCancel(ctx))); err != nil {
 		return err
 	}

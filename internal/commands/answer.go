@@ -34,6 +34,9 @@ func (r *Router) answer(ctx context.Context, rt route, req chat.Request, res cha
 	if out.Campaign != nil {
 		a.origin.Campaign = out.Campaign.ID
 	}
+	if out.Failure != nil {
+		r.log(rt.name, req).Error("request cut short", zap.Error(out.Failure))
+	}
 	err := safely(func() error { return a.show(replyCtx, rt.after, slices.Concat(out.Replies, postscripts(rt, req, out))) })
 	if settleErr := r.cfg.Game.Settle(context.WithoutCancel(ctx), out, a.shown); settleErr != nil {
 		r.log(rt.name, req).Error("a long change was left unfinished, so the command must be run again", zap.Error(settleErr))

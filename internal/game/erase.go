@@ -18,6 +18,8 @@ const (
 	// limbo is how long a detached campaign's row stays: time for its import to
 	// finish, or for the news of its deletion to be posted.
 	limbo = 24 * time.Hour
+	// scrubPatience is how long a user waits for the traces of a deletion to be cleared.
+	scrubPatience = 15 * time.Second
 )
 
 // afterCommit is the part of a request that is too long for one transaction. It runs
@@ -39,7 +41,9 @@ func (t *Turn) DeleteCampaign(notice view.Public, then func(*Turn) error) {
 	})
 	t.Campaign, t.outcome.queued = nil, true
 	t.afterCommit = func(ctx context.Context, g *Game, req Request) (Outcome, error) {
-		_ = g.purge(ctx, c.ID) // The campaign is gone for its users. What is left, Sweep takes.
+		if g.purge(ctx, c.ID) == nil { // The campaign is gone for its users. What is left, Sweep takes.
+			g.scrub(ctx)
+		}
 		req.ReadOnly = true
 		return g.Play(context.WithoutCancel(ctx), req, then)
 	}
@@ -58,10 +62,15 @@ func announce(tx *store.Tx, campaign int64, channel string, v view.Public, now t
 
 // purge empties a detached campaign.
 func (g *Game) purge(ctx context.Context, campaign int64) error {
-	if err := g.inSteps(ctx, func(tx *store.Tx) (bool, error) { return tx.PurgeSome(campaign) }); err != nil {
-		return err
-	}
-	return g.store.Scour(ctx)
+	return g.inSteps(ctx, func(tx *store.Tx) (bool, error) { return tx.PurgeSome(campaign) })
+}
+
+// scrub clears the traces of what has been deleted, and reports whether that was done in
+// good time. If not, the program's own calls to Store.Scrub finish it.
+func (g *Game) scrub(ctx context.Context) bool {
+	ctx, cancel := context.WithTimeout(ctx, scrubPatience)
+	defer cancel()
+	return g.store.Scrub(ctx) == nil
 }
 
 // erase deletes a campaign that is not in play. Detaching it first keeps it from coming back
@@ -73,6 +82,7 @@ func (g *Game) erase(ctx context.Context, campaign int64) error {
 	if err := g.purge(ctx, campaign); err != nil {
 		return err
 	}
+	defer g.scrub(ctx)
 	return g.store.Write(ctx, func(tx *store.Tx) error { return tx.DeleteCampaign(campaign) })
 }
 

@@ -23,6 +23,8 @@ type Outcome struct {
 	Told bool
 	// Unread counts the caller's notes that no DM could bring them.
 	Unread int
+	// Failure cut short some work after the turn. The replies say so, and it is for the log.
+	Failure error
 
 	queued bool
 	rests  []*remainder

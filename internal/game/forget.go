@@ -71,28 +71,49 @@ func stakeIn(read *store.Snapshot, campaign int64, user string) (s stake, err er
 	return s, err
 }
 
-// Forget deletes the caller's data in every campaign, and runs then as a turn of
-// its own. If it is cut short, every campaign still works and a second run finishes.
-func (t *Turn) Forget(then func(*Turn) error) error {
-	ids, err := t.read.CampaignsHolding(t.Caller.User)
+// Forgetting says how far forgetting a user got.
+type Forgetting int
+
+// The ends of forgetting.
+const (
+	// PartlyForgotten needs another run. Every campaign still works.
+	PartlyForgotten Forgetting = iota
+	// ForgottenButForTraces has deleted everything. Copies in the files' unused space go by themselves.
+	ForgottenButForTraces
+	Forgotten
+)
+
+// Forget deletes the caller's data in every campaign, and runs then as a turn of its own.
+func (t *Turn) Forget(then func(*Turn, Forgetting) error) {
 	t.afterCommit = func(ctx context.Context, g *Game, req Request) (Outcome, error) {
-		defer g.wakeOutbox()
-		for _, id := range ids {
-			if err := g.forgetIn(ctx, id, req.Caller.User); errors.Is(err, ErrBusy) {
-				return Outcome{}, view.Refuse("There was too much to delete in one go. Press the button again to finish.")
-			} else if err != nil {
-				return Outcome{}, err
-			}
-		}
-		if len(ids) > 0 {
-			if err := g.store.Scour(ctx); err != nil {
-				return Outcome{}, err
-			}
-		}
+		result, _, err := g.Forget(ctx, req.Caller.User)
 		req.ReadOnly = true
-		return g.Play(ctx, req, then)
+		out, answerErr := g.Play(context.WithoutCancel(ctx), req, func(t *Turn) error { return then(t, result) })
+		out.Failure = err
+		return out, answerErr
 	}
-	return err
+}
+
+// Forget deletes a user's data in every campaign, and returns how many held any.
+func (g *Game) Forget(ctx context.Context, user string) (result Forgetting, campaigns int, err error) {
+	defer g.wakeOutbox()
+	var ids []int64
+	err = g.store.Read(ctx, func(read *store.Snapshot) (err error) {
+		ids, err = read.CampaignsHolding(user)
+		return err
+	})
+	for _, id := range ids {
+		if err == nil {
+			err = g.forgetIn(ctx, id, user)
+		}
+	}
+	switch {
+	case err != nil:
+		return PartlyForgotten, len(ids), err
+	case !g.scrub(ctx):
+		return ForgottenButForTraces, len(ids), nil
+	}
+	return Forgotten, len(ids), nil
 }
 
 // forgetIn works through the journal from its start. The step that reaches its end
@@ -120,7 +141,7 @@ func (g *Game) forgetIn(ctx context.Context, campaign int64, user string) error 
 	if !deserted {
 		return nil
 	}
-	return g.inSteps(ctx, func(tx *store.Tx) (bool, error) { return tx.PurgeSome(campaign) })
+	return g.purge(ctx, campaign)
 }
 
 // writeBetweenTurns changes a campaign from outside it, taking turns with its table.

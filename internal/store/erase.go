@@ -1,7 +1,6 @@
 package store
 
 import (
-	"context"
 	"errors"
 )
 
@@ -23,7 +22,7 @@ func (tx *Tx) Detach(campaign, leftAt int64) error {
 	return tx.exec(`UPDATE campaigns SET guild_id = '', name = '', table_channel = '', version = version + 1, left_at = ? WHERE id = ?`, leftAt, campaign)
 }
 
-// PurgeSome deletes some of a detached campaign's rows, and reports whether there were any.
+// PurgeSome deletes some of a detached campaign's rows, and reports whether there may be more.
 func (tx *Tx) PurgeSome(campaign int64) (bool, error) {
 	for _, table := range []string{"investigators", "inbox", "documents", "images", "entries"} {
 		some, err := tx.changes(`DELETE FROM `+table+` WHERE rowid IN (SELECT rowid FROM `+table+` WHERE campaign_id = ? LIMIT ?)`, campaign, stepRows)
@@ -31,7 +30,7 @@ func (tx *Tx) PurgeSome(campaign int64) (bool, error) {
 			return some, err
 		}
 	}
-	return tx.changes(`DELETE FROM members WHERE campaign_id = ?`, campaign)
+	return false, errors.Join(tx.exec(`DELETE FROM members WHERE campaign_id = ?`, campaign), tx.requestScrub())
 }
 
 // DeleteCampaign deletes a campaign with whatever is left of it.
@@ -53,34 +52,4 @@ func (tx *Tx) ExpireDetached() error {
 // whether there were any.
 func (tx *Tx) DropSomeRequests(before int64) (bool, error) {
 	return tx.changes(`DELETE FROM requests WHERE token IN (SELECT token FROM requests WHERE at < ? LIMIT ?)`, before, longStepRows)
-}
-
-// MaxRebuilt is the size in bytes of the largest database that Scour rebuilds,
-// since no turn can be played while it does.
-const MaxRebuilt = 16 << 20
-
-// Scour removes what deleted rows leave behind. SQLite zeroes a row as it deletes it,
-// but not its copies in the write-ahead log, nor those in the slack of pages that
-// it was once moved from, which only a rebuild clears.
-func (s *Store) Scour(ctx context.Context) error {
-	conn, err := s.writer.Conn(ctx)
-	if err != nil {
-		return err
-	}
-	defer conn.Close()
-	tx := &Tx{Snapshot{conn: conn}}
-	size, err := value[int64](tx, `SELECT page_count * page_size FROM pragma_page_count, pragma_page_size`)
-	if err == nil && size <= MaxRebuilt {
-		err = tx.exec(`VACUUM`)
-	}
-	return errors.Join(err, tx.emptyLog())
-}
-
-// emptyLog does what it can while a reader is using the log, and keeps no turn waiting.
-func (tx *Tx) emptyLog() error {
-	patience, err := value[string](tx, `PRAGMA busy_timeout`)
-	if err != nil {
-		return err
-	}
-	return errors.Join(tx.exec(`PRAGMA busy_timeout = 20; PRAGMA wal_checkpoint(TRUNCATE)`), tx.exec(`PRAGMA busy_timeout = `+patience))
 }

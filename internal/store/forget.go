@@ -113,7 +113,7 @@ func (tx *Tx) ForgetOutsideJournal(p Person, document, note func([]byte) []byte)
 			err = tx.rewriteMentions(args, table, "body", inCampaign, note)
 		}
 	}
-	return err
+	return errors.Join(err, tx.requestScrub())
 }
 
 func (tx *Tx) execAll(args []any, statements ...string) error {

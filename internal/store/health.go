@@ -36,10 +36,10 @@ func (s *Store) Health(ctx context.Context) error {
 	if !s.full.Swap(false) {
 		return nil
 	}
-	return s.Write(ctx, func(tx *Tx) error {
-		return errors.Join(tx.exec(`INSERT INTO probe VALUES (zeroblob(?))`, probeBytes), tx.exec(`DELETE FROM probe`))
-	})
+	return s.Write(ctx, func(tx *Tx) error { return tx.probe(probeBytes) })
 }
 
-// HasRoomToSpare reports whether the disk has more than its reserve free.
-func (s *Store) HasRoomToSpare() bool { return true }
+// probe writes about so many bytes, and changes nothing.
+func (tx *Tx) probe(bytes int) error {
+	return errors.Join(tx.exec(`INSERT INTO probe VALUES (zeroblob(?))`, bytes), tx.exec(`DELETE FROM probe`))
+}

@@ -57,11 +57,10 @@ func (s *Store) prepare(ctx context.Context, steps fs.FS) error {
 			return err
 		}
 	}
-	f, err := os.OpenFile(s.path, os.O_RDWR|os.O_CREATE, private)
-	if err != nil {
+	var err error
+	if s.pages.file, err = os.OpenFile(s.path, os.O_RDWR|os.O_CREATE, private); err != nil {
 		return fmt.Errorf("cannot open the database: %w", err)
 	}
-	f.Close()
 	version, err := identify(ctx, s.readers, s.path, steps)
 	if err != nil {
 		return err
@@ -79,5 +78,21 @@ func (s *Store) prepare(ctx context.Context, steps fs.FS) error {
 	for _, file := range withSideFiles(s.path) {
 		_ = os.Chmod(file, private) // Some are absent, and some file systems have no modes.
 	}
-	return s.migrate(ctx, steps, version)
+	if err := s.migrate(ctx, steps, version); err != nil {
+		return err
+	}
+	return s.alone(ctx, func(tx *Tx) (err error) {
+		tx.allowShrinking()
+		s.pages.size, err = value[int64](tx, `PRAGMA page_size`)
+		return err
+	})
+}
+
+// allowShrinking rebuilds, once, a file that cannot give space back a little at a time. On a disk
+// with no room for that, the file works as it is, and the next start tries again.
+func (tx *Tx) allowShrinking() {
+	if mode, err := value[int](tx, `PRAGMA auto_vacuum`); err == nil && mode == 0 {
+		_ = tx.exec(`PRAGMA temp_store = FILE; PRAGMA auto_vacuum = INCREMENTAL; VACUUM`)
+		_ = tx.exec(laterPragmas)
+	}
 }

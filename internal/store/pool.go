@@ -16,6 +16,8 @@ const (
 	commonPragmas = "mode=rw&_busy_timeout=1500&_stmt_cache_size=64&_mutex=no"
 	writerPragmas = "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_secure_delete=on&_txlock=immediate&_cache_size=-8000"
 	readerPragmas = "_query_only=on"
+	// The writer may be waiting for the checkpointer, so that waits for nobody long.
+	checkpointerPragmas = "_synchronous=FULL&_busy_timeout=20"
 	// The DSN has no keys for these. They keep savepoints' journals out of the
 	// system's temporary directory, and shrink a log that grew during a backup.
 	laterPragmas = "PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 67108864"
@@ -23,7 +25,7 @@ const (
 
 // pool returns connections to an existing file. It opens none until one is used.
 func pool(path string, size int, pragmas string) *sql.DB {
-	db := sql.OpenDB(dsn("file:" + url.PathEscape(path) + "?" + commonPragmas + "&" + pragmas))
+	db := sql.OpenDB(dsn("file:" + url.PathEscape(path) + "?" + pragmas + "&" + commonPragmas))
 	db.SetMaxOpenConns(size)
 	db.SetMaxIdleConns(size)
 	return db

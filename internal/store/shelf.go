@@ -34,9 +34,6 @@ const (
 	maxSerialLead  = 10_000
 )
 
-// backupReserve is the space that a daily backup must leave free.
-const backupReserve = 256 << 20
-
 // dailyLabel is a day, with a count after it if the clock has shown that day before.
 var dailyLabel = regexp.MustCompile(`^\d{4}-\d\d-\d\d(_\d+)?$`)
 
@@ -114,9 +111,9 @@ func (s *Store) checkRoom(ctx context.Context, free func(dir string) (int64, err
 		return unreadable(s.path, err)
 	}
 	dir := filepath.Dir(shelved(s.path, ""))
-	if room, err := free(dir); err == nil && room-size < backupReserve {
+	if room, err := free(dir); err == nil && room-size < Reserve {
 		return fmt.Errorf("%s has %d MiB free, and a backup of %d MiB would leave less than %d MiB: %w",
-			dir, room>>20, size>>20+1, backupReserve>>20, ErrNoRoom)
+			dir, room>>20, size>>20+1, Reserve>>20, ErrNoRoom)
 	}
 	return nil
 }

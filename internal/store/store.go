@@ -23,6 +23,11 @@ type Store struct {
 	lock    *flock.Flock
 	writer  *sql.DB
 	readers *sql.DB
+	// checkpointer copies the log into the main file.
+	checkpointer *sql.DB
+	pages        pages
+	// scrubbing has an item while a Scrub runs.
+	scrubbing chan struct{}
 
 	jobs    chan *job
 	closing chan struct{}
@@ -48,9 +53,10 @@ func open(ctx context.Context, path string, steps fs.FS) (*Store, error) {
 	}
 	s := &Store{
 		path: path, lock: lock,
-		writer:  pool(path, 1, writerPragmas),
-		readers: pool(path, readers, readerPragmas),
-		jobs:    make(chan *job), closing: make(chan struct{}), stopped: make(chan struct{}),
+		writer:       pool(path, 1, writerPragmas),
+		readers:      pool(path, readers, readerPragmas),
+		checkpointer: pool(path, 1, checkpointerPragmas), scrubbing: make(chan struct{}, 1),
+		jobs: make(chan *job), closing: make(chan struct{}), stopped: make(chan struct{}),
 	}
 	if err := s.prepare(ctx, steps); err != nil {
 		return nil, errors.Join(err, s.release())
@@ -68,7 +74,9 @@ func (s *Store) Close() error {
 }
 
 func (s *Store) release() error {
-	return errors.Join(s.readers.Close(), s.writer.Close(), s.lock.Unlock())
+	err := errors.Join(s.readers.Close(), s.checkpointer.Close(), s.writer.Close())
+	_ = s.pages.file.Close() // Each write to it was synced. It may never have been opened.
+	return errors.Join(err, s.lock.Unlock())
 }
 
 // Read runs fn on one snapshot of the database. Its reads fail once ctx has ended.

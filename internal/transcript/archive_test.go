@@ -135,7 +135,7 @@ func TestABadArchiveIsRefusedAndLeavesNothing(t *testing.T) {
 		{"someone's own document", "document is impossible", packed(good, `{"document":{"key":"personal/boundaries/p1","value":[]}}`)},
 		{"unreadable scene", "scene", packed(good, `{"document":{"key":"scene","value":7}}`)},
 		{"image of no entry", "missing entry", packed(good, `{"image":{"entry":99,"subject":"scene"}}`)},
-		{"image of another", "earlier sheet", with(`"subject":"investigator/1","before"`, `"subject":"investigator/2","before"`)},
+		{"image of another", "earlier sheet", packed(good, `{"image":{"entry":1,"subject":"investigator/2","before":{"investigator":1}}}`)},
 		{"unknown audience", "event is impossible", with(`"audience":"table"`, `"audience":"#general"`)},
 		{"bad marks", "marks are impossible", with(`"after":69}]`, `"after":"x"}]`)},
 	} {

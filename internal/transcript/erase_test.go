@@ -2,6 +2,7 @@ package transcript_test
 
 import (
 	"bytes"
+	"database/sql"
 	"errors"
 	"io/fs"
 	"os"
@@ -34,6 +35,13 @@ func (m *monkey) leaves(deletion func(), texts ...string) {
 	before := m.onDisk()
 	deletion()
 	after := m.onDisk()
+	db, err := sql.Open("sqlite3", m.path)
+	succeed(m.t, err)
+	defer db.Close()
+	var verdict string
+	if succeed(m.t, db.QueryRow(`PRAGMA integrity_check`).Scan(&verdict)); verdict != "ok" {
+		m.t.Errorf("the database is damaged: %s", verdict)
+	}
 	for _, text := range texts {
 		if !bytes.Contains(before, []byte(text)) {
 			m.t.Errorf("%s was never stored", text)

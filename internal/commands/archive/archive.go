@@ -77,7 +77,11 @@ func offerDelete(t *game.Turn, _ chat.Request) error {
 }
 
 func deleteCampaign(t *game.Turn, _ chat.Request) error {
-	t.DeleteCampaign(view.CampaignDeleted{ByManager: !t.IsKeeper()}, saying("**%s** is deleted.", t.Campaign.Name))
+	name := t.Campaign.Name
+	t.DeleteCampaign(view.CampaignDeleted{ByManager: !t.IsKeeper()}, func(t *game.Turn) error {
+		t.Say("**%s** is deleted.", name)
+		return nil
+	})
 	return nil
 }
 
@@ -92,17 +96,22 @@ func offerForget(t *game.Turn, _ chat.Request) error {
 }
 
 func forget(t *game.Turn, _ chat.Request) error {
-	return t.Forget(saying("You are forgotten: the bot holds nothing about you. Its operator's backups do until they expire."))
+	t.Forget(func(t *game.Turn, result game.Forgetting) error {
+		switch result {
+		case game.PartlyForgotten:
+			t.Say("The bot was cut short, and may have deleted only some of it. Press the button again to finish.")
+		case game.ForgottenButForTraces:
+			t.Say("You are forgotten: everything about you is deleted, and nobody can call it up. The bot is still overwriting " +
+				"its traces on the disk, and will finish by itself. Its operator's backups hold it until they expire.")
+		case game.Forgotten:
+			t.Say("You are forgotten: the bot holds nothing about you. Its operator's backups do until they expire.")
+		}
+		return nil
+	})
+	return nil
 }
 
 func cancel(t *game.Turn, _ chat.Request) error {
 	t.Say("Cancelled.")
 	return nil
-}
-
-func saying(format string, args ...any) func(*game.Turn) error {
-	return func(t *game.Turn) error {
-		t.Say(format, args...)
-		return nil
-	}
 }

@@ -1,0 +1,111 @@
+package store
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"encoding/binary"
+	"errors"
+	"io"
+	"os"
+)
+
+// The layout of SQLite's files, from https://sqlite.org/fileformat.html.
+const (
+	interiorIndexPage = 2
+	leafIndexPage     = 10
+	leafTablePage     = 13
+	// maxPages is where a page that starts with another's number could be taken for one of those.
+	maxPages = interiorIndexPage << 24
+
+	logHeaderSize, frameHeaderSize = 32, 24
+	logSaltAt                      = 16
+)
+
+// pages is the database's file, opened behind SQLite's back to clear bytes that SQLite
+// never reads. It must be closed last: closing any handle on a file drops the process's locks.
+type pages struct {
+	file *os.File
+	size int64
+}
+
+// gap returns the bytes between the cell pointers and the cells of a page that holds rows or
+// keys. For any other page, and any that it is unsure of, it returns none.
+func (p pages) gap(number int64, page []byte) (from, to int) {
+	header := 8
+	switch page[0] {
+	case leafTablePage, leafIndexPage:
+	case interiorIndexPage:
+		// A pointer map may start with the same byte. They come at a fixed interval, or a page later.
+		if header = 12; (number-2)%(p.size/5+1) <= 1 {
+			return 0, 0
+		}
+	default:
+		return 0, 0
+	}
+	from, to = header+2*int(binary.BigEndian.Uint16(page[3:])), int(binary.BigEndian.Uint16(page[5:]))
+	if from > to || to > len(page) {
+		return 0, 0
+	}
+	for at := header; at < from; at += 2 {
+		if int(binary.BigEndian.Uint16(page[at:])) < to {
+			return 0, 0
+		}
+	}
+	return from, to
+}
+
+// withDirtyGaps returns the numbers of the pages whose gaps are not all zeros.
+func (p pages) withDirtyGaps(ctx context.Context) (dirty []int64, err error) {
+	info, err := p.file.Stat()
+	if err != nil {
+		return nil, err
+	}
+	if info.Size() >= maxPages*p.size {
+		return nil, errors.New("the database is too large to be cleared of what was deleted")
+	}
+	file := bufio.NewReaderSize(io.NewSectionReader(p.file, 0, info.Size()), 1<<20)
+	page, zeros := make([]byte, p.size), make([]byte, p.size)
+	for number := int64(1); ctx.Err() == nil; number++ {
+		if _, err := io.ReadFull(file, page); errors.Is(err, io.EOF) {
+			return dirty, nil
+		} else if err != nil {
+			return nil, err
+		}
+		if from, to := p.gap(number, page); !bytes.Equal(page[from:to], zeros[from:to]) {
+			dirty = append(dirty, number)
+		}
+	}
+	return nil, ctx.Err()
+}
+
+// clearGaps zeroes the gaps of some pages. Nothing else may write to the file meanwhile.
+func (p pages) clearGaps(numbers []int64) error {
+	page := make([]byte, p.size)
+	for _, number := range numbers {
+		at := (number - 1) * p.size
+		if _, err := p.file.ReadAt(page, at); errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			return err
+		}
+		from, to := p.gap(number, page)
+		clear(page[from:to])
+		if _, err := p.file.WriteAt(page[from:to], at+int64(from)); err != nil {
+			return err
+		}
+	}
+	return p.file.Sync()
+}
+
+// logSize returns the length of a log of so many frames.
+func (p pages) logSize(frames int64) int64 { return logHeaderSize + frames*(frameHeaderSize+p.size) }
+
+// logSalt returns bytes that change whenever a database's log starts again from the top.
+func logSalt(path string) (salt [8]byte) {
+	if log, err := os.Open(path + "-wal"); err == nil {
+		_, _ = log.ReadAt(salt[:], logSaltAt) // An empty log has none.
+		log.Close()
+	}
+	return salt
+}
