@@ -36,6 +36,10 @@ ALTER TABLE new_events RENAME TO events;
 CREATE INDEX events_by_investigator ON events (campaign_id, investigator, entry_id, position);
 CREATE INDEX events_by_room ON events (campaign_id, room) WHERE room != '';
 
+-- Tokens grow with time, so in this order every campaign adds to the same page.
+DROP INDEX entries_by_token;
+CREATE INDEX entries_by_token ON entries (token, campaign_id);
+
 -- Whole before-images are left out, so that no campaign starts over its quota.
 UPDATE campaigns SET size = (SELECT coalesce(sum(length(body) + coalesce(length(marks), 0)), 0) FROM events WHERE campaign_id = campaigns.id);
 

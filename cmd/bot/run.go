@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net"
 	"os"
+	"runtime/debug"
 	"strings"
 	"time"
 
@@ -35,6 +36,7 @@ type runCommand struct {
 func (c runCommand) Run(ctx context.Context) (err error) {
 	ctx, stop := untilStopped(ctx)
 	defer stop()
+	tuneCollector()
 	var failures errorCount
 	log := newLogger(zap.InfoLevel).WithOptions(zap.Hooks(failures.note))
 	token, err := c.token()
@@ -98,4 +100,15 @@ func (c runCommand) token() (string, error) {
 		return "", fmt.Errorf("DISCORD_TOKEN_FILE must name a readable file that holds the bot's token: %w", err)
 	}
 	return strings.TrimSpace(string(token)), nil
+}
+
+// tuneCollector spends some memory on rarer collections, since the live heap is a few MiB.
+// The limit makes them frequent again while files are read. GOGC and GOMEMLIMIT override these.
+func tuneCollector() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(400)
+	}
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(160 << 20)
+	}
 }

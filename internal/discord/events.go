@@ -2,11 +2,12 @@ package discord
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"runtime"
 	"sync"
 	"time"
+
+	json "github.com/goccy/go-json"
 
 	"github.com/bwmarrin/discordgo"
 	"go.uber.org/zap"

@@ -3,7 +3,6 @@ package discord
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -12,6 +11,8 @@ import (
 	"net/url"
 	"path"
 	"time"
+
+	json "github.com/goccy/go-json"
 
 	"github.com/bwmarrin/discordgo"
 

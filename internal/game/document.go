@@ -2,10 +2,11 @@ package game
 
 import (
 	"bytes"
-	"encoding/json"
 	"fmt"
 	"reflect"
 	"strings"
+
+	json "github.com/goccy/go-json"
 
 	"whisperer/internal/store"
 )

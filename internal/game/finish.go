@@ -1,9 +1,10 @@
 package game
 
 import (
-	"encoding/json"
 	"fmt"
 	"time"
+
+	json "github.com/goccy/go-json"
 
 	"whisperer/internal/rules/view"
 	"whisperer/internal/store"

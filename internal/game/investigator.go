@@ -3,8 +3,9 @@ package game
 import (
 	"bytes"
 	"cmp"
-	"encoding/json"
 	"fmt"
+
+	json "github.com/goccy/go-json"
 
 	"whisperer/internal/rules/coc"
 	"whisperer/internal/rules/mind"

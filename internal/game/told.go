@@ -2,8 +2,9 @@ package game
 
 import (
 	"bytes"
-	"encoding/json"
 	"slices"
+
+	json "github.com/goccy/go-json"
 
 	"whisperer/internal/rules/coc"
 	"whisperer/internal/rules/trail"

@@ -18,9 +18,9 @@ const (
 	readerPragmas = "_query_only=on"
 	// The writer may be waiting for the checkpointer, so that waits for nobody long.
 	checkpointerPragmas = "_synchronous=FULL&_busy_timeout=20"
-	// The DSN has no keys for these. They keep savepoints' journals out of the
-	// system's temporary directory, and shrink a log that grew during a backup.
-	laterPragmas = "PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 67108864"
+	// The DSN has no keys for these. They keep statements' journals out of the system's
+	// temporary directory, shrink a log that grew during a backup, and leave checkpoints to us.
+	laterPragmas = "PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 67108864; PRAGMA wal_autocheckpoint = 0"
 )
 
 // pool returns connections to an existing file. It opens none until one is used.

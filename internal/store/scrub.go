@@ -149,14 +149,3 @@ func retry(ctx context.Context, attempt func() (done bool, err error)) error {
 		}
 	}
 }
-
-// logState is what a checkpoint reports.
-type logState struct {
-	busy           bool
-	frames, copied int64
-}
-
-func (s *Store) checkpoint(ctx context.Context, mode string) (log logState, err error) {
-	err = s.checkpointer.QueryRowContext(ctx, `PRAGMA wal_checkpoint(`+mode+`)`).Scan(&log.busy, &log.frames, &log.copied)
-	return log, err
-}

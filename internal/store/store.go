@@ -32,7 +32,9 @@ type Store struct {
 	jobs    chan *job
 	closing chan struct{}
 	stop    func()
-	stopped chan struct{}
+	running sync.WaitGroup
+	// committed has an item if the log has grown since it was last looked at.
+	committed chan struct{}
 
 	// damage holds the first sign of a damaged file, and full says that the latest write found no room.
 	damage atomic.Pointer[error]
@@ -56,20 +58,21 @@ func open(ctx context.Context, path string, steps fs.FS) (*Store, error) {
 		writer:       pool(path, 1, writerPragmas),
 		readers:      pool(path, readers, readerPragmas),
 		checkpointer: pool(path, 1, checkpointerPragmas), scrubbing: make(chan struct{}, 1),
-		jobs: make(chan *job), closing: make(chan struct{}), stopped: make(chan struct{}),
+		jobs: make(chan *job), closing: make(chan struct{}), committed: make(chan struct{}, 1),
 	}
 	if err := s.prepare(ctx, steps); err != nil {
 		return nil, errors.Join(err, s.release())
 	}
 	s.stop = sync.OnceFunc(func() { close(s.closing) })
-	go s.commitJobs()
+	s.running.Go(s.commitJobs)
+	s.running.Go(s.keepLogShort)
 	return s, nil
 }
 
 // Close finishes the writes under way and closes the database.
 func (s *Store) Close() error {
 	s.stop()
-	<-s.stopped
+	s.running.Wait()
 	return s.release()
 }
 

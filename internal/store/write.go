@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -69,7 +70,6 @@ func explain(err error) error {
 }
 
 func (s *Store) commitJobs() {
-	defer close(s.stopped)
 	// C's allocator keeps a heap for each thread. Left to wander, the writer would
 	// in time grow them all to hold its page cache.
 	runtime.LockOSThread()
@@ -84,6 +84,10 @@ func (s *Store) commitJobs() {
 					j.err = err // Even a refusal may rest on a write that was lost.
 				}
 				close(j.done)
+			}
+			select {
+			case s.committed <- struct{}{}:
+			default:
 			}
 		case <-s.closing:
 			return
@@ -108,14 +112,15 @@ type batch struct {
 	began   time.Time
 }
 
-// commit runs the jobs until an attempt leaves none of them late.
+// commit runs the jobs until an attempt has no new failure in it. That is rare enough to
+// cost less than a savepoint for each job would.
 func (b *batch) commit(tx *Tx) error {
 	for {
 		if err := tx.exec("BEGIN IMMEDIATE"); err != nil {
 			return err
 		}
-		late, err := b.run(tx)
-		if err == nil && !late {
+		var err error
+		if b.run(tx) {
 			if err = tx.exec("COMMIT"); err == nil {
 				return nil
 			}
@@ -127,14 +132,17 @@ func (b *batch) commit(tx *Tx) error {
 	}
 }
 
-// run takes in the jobs that are waiting as it goes. It reports whether one that
-// succeeded has since passed its deadline.
-func (b *batch) run(tx *Tx) (late bool, err error) {
+// run takes in the jobs that are waiting as it goes. It reports whether all that it ran
+// succeeded, and are still in time.
+func (b *batch) run(tx *Tx) (sound bool) {
 	for i := 0; i < len(b.jobs); i++ {
-		if err := b.jobs[i].run(tx); err != nil {
-			return false, err
+		j := b.jobs[i]
+		if j.err = cmp.Or(j.err, j.ctx.Err()); j.err == nil {
+			if j.err = j.call(tx); j.err != nil {
+				return false
+			}
 		}
-		if len(b.jobs) < batchJobs && time.Since(b.began) < batchAge {
+		if i == len(b.jobs)-1 && len(b.jobs) < batchJobs && time.Since(b.began) < batchAge {
 			select {
 			case next := <-b.waiting:
 				b.jobs = append(b.jobs, next)
@@ -142,22 +150,7 @@ func (b *batch) run(tx *Tx) (late bool, err error) {
 			}
 		}
 	}
-	return slices.ContainsFunc(b.jobs, func(j *job) bool { return j.err == nil && j.ctx.Err() != nil }), nil
-}
-
-// run keeps the job's own failure in j.err, and returns one that spoils the batch.
-func (j *job) run(tx *Tx) error {
-	if err := tx.exec("SAVEPOINT job"); err != nil {
-		return err
-	}
-	if j.err = j.call(tx); j.err != nil {
-		if err := tx.exec("ROLLBACK TO job"); err != nil {
-			// The job's error is not wrapped: it may be a refusal meant for its caller alone.
-			cause, _ := errors.AsType[sqlite3.Error](j.err)
-			return fmt.Errorf("the transaction was lost: %w: %w", cause, err)
-		}
-	}
-	return tx.exec("RELEASE job")
+	return !slices.ContainsFunc(b.jobs, func(j *job) bool { return j.err == nil && j.ctx.Err() != nil })
 }
 
 func (j *job) call(tx *Tx) (err error) {
@@ -166,11 +159,5 @@ func (j *job) call(tx *Tx) (err error) {
 			err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
 		}
 	}()
-	if err := j.ctx.Err(); err != nil {
-		return err
-	}
-	if err := j.fn(tx); err != nil {
-		return err
-	}
-	return j.ctx.Err()
+	return j.fn(tx)
 }
