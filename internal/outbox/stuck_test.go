@@ -1,0 +1,152 @@
+package outbox_test
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"go.uber.org/zap"
+
+	"whisperer/internal/chat"
+	"whisperer/internal/game"
+	"whisperer/internal/outbox"
+	"whisperer/internal/render"
+	"whisperer/internal/rules/view"
+)
+
+var errServer = errors.New("500")
+
+// poisoned never takes a message that holds the word "poison", and counts the edits it gets.
+type poisoned struct {
+	*post
+	edits int
+}
+
+func newPoisoned(t *testing.T) *poisoned {
+	p := &poisoned{post: newPost(t)}
+	p.Outbox = outbox.New(p.game, render.New(), p, zap.NewNop())
+	return p
+}
+
+func (p *poisoned) Post(ctx context.Context, to string, m chat.Message, nonce string) (string, error) {
+	if to != "keeper" && strings.Contains(m.Card.Title+m.Card.Body, "poison") {
+		return "", errServer
+	}
+	return p.post.Post(ctx, to, m, nonce)
+}
+
+func (p *poisoned) DM(ctx context.Context, to string, m chat.Message, nonce string) error {
+	_, err := p.Post(ctx, to, m, nonce)
+	return err
+}
+
+func (p *poisoned) Edit(context.Context, string, string, chat.Message) error {
+	p.edits++
+	return nil
+}
+
+// drainFor delivers once a minute, which is the longest wait after a server's error.
+func (p *post) drainFor(length time.Duration) {
+	for range length / time.Minute {
+		p.drainAfter(time.Minute)
+	}
+}
+
+func TestMessagesThatAlwaysFailAreSetAside(t *testing.T) {
+	for to, notice := range map[string]string{"table": "set aside", "ada": "would not take a DM"} {
+		t.Run(to, func(t *testing.T) {
+			p := newPoisoned(t)
+			for _, word := range []string{"first", "poison", "poison", "second", "poison", "third"} {
+				p.tell(to, word)
+			}
+			p.drainFor(time.Hour)
+			p.expect(to, "first", "second", "third")
+			p.got["keeper"] = slices.DeleteFunc(p.got["keeper"], func(m string) bool { return strings.Contains(m, "still trying") })
+			p.expect("keeper", notice, notice, notice)
+		})
+	}
+}
+
+func TestTheKeeperHearsOfALoneMessageThatAlwaysFails(t *testing.T) {
+	for to, notice := range map[string]string{"table": "could not be posted", "ada": "could not be delivered"} {
+		t.Run(to, func(t *testing.T) {
+			p := newPoisoned(t)
+			p.tell(to, "poison")
+			p.drainFor(2 * time.Hour)
+			p.expect("keeper", notice)
+		})
+	}
+}
+
+func TestAPostThatAlwaysFailsHoldsUpNoRedraw(t *testing.T) {
+	p := newPoisoned(t)
+	call := view.Call{ID: 1, Title: "Sanity roll", Roll: "roll", RollFor: "roll-for", Lines: []view.CallLine{{Who: view.Who{ID: 1, Name: "Ada"}}}}
+	p.turn(func(t *game.Turn) error { t.TellTable(call); return nil })
+	p.drainAfter(0)
+	p.tell("table", "poison")
+	p.turn(func(t *game.Turn) error { t.Redraw(call); return nil })
+	p.drainFor(2 * time.Hour)
+	if p.edits != 1 {
+		t.Errorf("after two hours, the card has been redrawn %d times", p.edits)
+	}
+}
+
+// outage plays three messages through calls of which fails picks some, counting from 1.
+func outage(t *testing.T, to string, fails func(call int) bool) (got []string) {
+	p, calls := newPost(t), 0
+	p.fault = func(_ context.Context, recipient string) error {
+		if recipient != to {
+			return nil
+		}
+		if calls++; fails(calls) {
+			return errServer
+		}
+		return nil
+	}
+	words := []string{"first", "second", "third"}
+	for _, word := range words {
+		p.tell(to, word)
+	}
+	p.drainFor(time.Hour)
+	for _, m := range p.got[to] {
+		got = append(got, words[slices.IndexFunc(words, func(word string) bool { return strings.Contains(m, word) })])
+	}
+	return got
+}
+
+func TestAnOutageOfAnyLengthLosesAndReordersNothing(t *testing.T) {
+	for _, to := range []string{"table", "ada"} {
+		for length := 1; length <= 24; length++ {
+			if got := outage(t, to, func(call int) bool { return call <= length }); !slices.Equal(got, []string{"first", "second", "third"}) {
+				t.Errorf("after %d failed calls, %s got %q", length, to, got)
+			}
+		}
+	}
+}
+
+func TestAnOutageThatLetsOneCallThroughLosesNothing(t *testing.T) {
+	for lucky := 1; lucky <= 12; lucky++ {
+		if got := outage(t, "table", func(call int) bool { return call <= 20 && call != lucky }); len(got) != 3 {
+			t.Errorf("with call %d of 20 let through, the table got only %q", lucky, got)
+		}
+	}
+}
+
+func TestAClockSetBackRepeatsNoNotice(t *testing.T) {
+	p := newPost(t)
+	p.tell("table", "card")
+	p.fail("table", chat.ErrForbidden)
+	p.drainAfter(0)
+	// This clock has no monotonic reading, so a restart stands in for one.
+	p.now, p.Outbox = p.now.Add(-time.Hour), outbox.New(p.game, render.New(), p, zap.NewNop())
+	p.drainFor(30 * time.Minute)
+	p.fail("table", nil)
+	p.drainFor(5 * time.Minute)
+	p.expect("table", "card")
+	if n := len(p.got["keeper"]); n != 1 {
+		t.Errorf("the Keeper was told %d times", n)
+	}
+}
