@@ -4,19 +4,22 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"whisperer/internal/discord/discordtest"
 )
 
-// move is a roll that costs a player 1 SAN, or a whisper to them.
+// move is a roll, or a whisper to a player.
 type move struct {
 	act     discordtest.Act
 	player  discordtest.Seat
 	whisper bool
 	// text is in this move's message and in no other.
 	text string
+	// bout, if set, is in the second card that the move makes, and in no other.
+	bout string
 	sent *discordtest.Interaction
 }
 
@@ -48,7 +51,7 @@ func TestKillUnderLoadLosesNothing(t *testing.T) {
 }
 
 // moves seats three tables and returns an evening's play at each, shuffled. It
-// is too little to drive anyone insane.
+// is too little to drive Ada or Bob insane.
 func (b *bot) moves(round int, chance *rand.Rand) (moves []move) {
 	for range 3 {
 		at := b.seatStrangers()
@@ -63,15 +66,43 @@ func (b *bot) moves(round int, chance *rand.Rand) (moves []move) {
 				moves = append(moves, m)
 			}
 		}
+		moves = append(moves, b.guestMoves(at)...)
 	}
 	chance.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 	return moves
 }
 
-// killDuring keeps 16 moves in flight, kills the bot part of the way through,
+// guestMoves seats more players. Some are to start a bout, and the others to answer a call.
+func (b *bot) guestMoves(at table) (moves []move) {
+	names := []string{"Cora", "Dora", "Enoch", "Finn", "Gale", "Hugh", "Iris", "Jude"}
+	guests := b.seatGuests(at, names)
+	at.run(at.keeper, fmt.Sprintf("/call sanity loss:1/1 who:%q", strings.Join(names[:4], ", ")))
+	call := at.ada.Offered("Roll")
+	for i, guest := range guests {
+		m := move{player: guest, text: names[i] + " loses", act: guest.Button(call, "Roll")}
+		if i >= 4 {
+			m.act, m.bout = guest.Command("/sanity loss:20/20"), names[i]+": "
+		}
+		moves = append(moves, m)
+	}
+	return moves
+}
+
+// seatGuests gives a new user an investigator of each name.
+func (b *bot) seatGuests(at table, names []string) (guests []discordtest.Seat) {
+	b.tb.Helper()
+	for _, name := range names {
+		guest := b.discord.User(name).In(at.keeper.Channel)
+		at.run(guest, fmt.Sprintf("/investigator create name:%s stats:%q", name, cocStats), name)
+		guests = append(guests, guest)
+	}
+	return guests
+}
+
+// killDuring keeps 64 moves in flight, kills the bot part of the way through,
 // and returns the moves that were sent.
 func (b *bot) killDuring(moves []move, chance *rand.Rand) []move {
-	const inFlight = 16
+	const inFlight = 64
 	moves = moves[:inFlight+chance.IntN(len(moves)-inFlight)]
 	for i := range moves {
 		if i >= inFlight {
@@ -102,39 +133,113 @@ func (b *bot) wantStoredOnce(moves []move) map[string]bool {
 		}
 	}
 	const astray = `SELECT name FROM investigators i WHERE CAST(document AS TEXT) ->> '$.coc.sanity.san' IS NOT
-		60 - (SELECT count(*) FROM entries WHERE campaign_id = i.campaign_id AND actor_id = i.player_id AND action = '/sanity')`
+		60 - (SELECT total(iif(action = '/sanity' AND i.number > 2, 20, 1)) FROM entries
+			WHERE campaign_id = i.campaign_id AND actor_id = i.player_id AND action IN ('/sanity', 'roll-sanity'))`
 	if names := b.query(astray); len(names) > 0 {
 		b.tb.Fatalf("the SAN of %q is not what their rolls left", names)
 	}
 	return stored
 }
 
-// wantShown requires every stored move, and no other, to have reached its
-// audience. A whisper arrives once. A card is posted again if the kill came
-// between its reply and the record of that.
+// wantShown requires every stored move, and no other, to have reached its audience once.
 func (b *bot) wantShown(moves []move, stored map[string]bool) {
 	b.tb.Helper()
-	var whispers, rescued, again int
+	rescued := 0
 	for _, m := range moves {
-		audience, least, most := m.player, 1, 2
+		audience, want := m.player, 0
 		if m.whisper {
-			audience, most = m.player.DMs(), 1
+			audience = m.player.DMs()
 		}
-		if !stored[m.sent.ID] {
-			least, most = 0, 0
+		if stored[m.sent.ID] {
+			if want = 1; !answered(m.sent) {
+				rescued++
+			}
 		}
-		n := count(audience, m.text)
-		switch {
-		case n < least || n > most:
-			b.tb.Errorf("%s shows %d times, want %d to %d", m.text, n, least, most)
-		case m.whisper:
-			whispers += n
-		case n == 2:
-			again++
-		case n == 1 && !answered(m.sent):
-			rescued++
+		if n := count(audience, m.text); n != want {
+			b.tb.Errorf("%s shows %d times, want %d", m.text, n, want)
+		}
+		if n := count(audience, m.bout); m.bout != "" && n != want {
+			b.tb.Errorf("the bout of %s shows %d times, want %d", m.bout, n, want)
 		}
 	}
-	b.tb.Logf("%d moves sent, %d whispers delivered, %d unanswered rolls posted after a restart, %d cards shown twice",
-		len(moves), whispers, rescued, again)
+	b.tb.Logf("%d moves sent, %d stored but unanswered", len(moves), rescued)
+}
+
+func TestKillAtEachCardOfABoutShowsNoneTwice(t *testing.T) {
+	t.Parallel()
+	const roll, bout = "Loss 20/20", "round 1 of"
+	for name, tc := range map[string]struct {
+		private bool
+		route   discordtest.Route
+		text    string
+	}{
+		"the roll": {false, discordtest.Callback, roll}, "the bout": {false, discordtest.Post, "no SAN can be lost"},
+		"the roll in a private thread": {true, discordtest.Callback, roll}, "the bout in a private thread": {true, discordtest.Webhook, bout},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			b, at := newTable(t)
+			if tc.private {
+				at = at.in(at.ada.Channel.PrivateThread())
+			}
+			hold := b.discord.HoldAnswer(tc.route, tc.text)
+			at.ada.Command("/sanity loss:20/20").Start()
+			hold.Await()
+			b.kill()
+			b.start()
+			b.awaitEmptyOutbox()
+			if rolls, bouts := count(at.ada, roll), count(at.ada, bout); rolls != 1 || bouts != 1 {
+				t.Fatalf("the roll shows %d times, and the bout %d", rolls, bouts)
+			}
+
+			at.run(at.keeper, "/bout end investigator:Ada")
+			b.awaitEmptyOutbox()
+			if card := at.ada.Sees(bout); len(card.Controls()) > 0 {
+				t.Errorf("the bout is over, and its card has buttons:\n%s", card)
+			}
+		})
+	}
+}
+
+func TestKillWhileAReplyIsOnItsWayShowsItOnce(t *testing.T) {
+	t.Parallel()
+	b, at := newTable(t)
+	hold := b.discord.HoldCall(discordtest.Callback, "omen")
+	roll := at.ada.Command("/sanity loss:1/1 reason:omen").Start()
+	hold.Await()
+	b.kill()
+	hold.Release()
+	check(t, roll.Wait())
+	// A failed look-up says nothing about the reply.
+	b.discord.Fail(discordtest.Webhook, discordtest.Fault{Status: 500}, discordtest.Fault{Status: 429, RetryAfter: time.Millisecond})
+	b.start()
+	b.awaitEmptyOutbox()
+	if n := count(at.bob, "omen"); n != 1 {
+		t.Errorf("the roll shows %d times", n)
+	}
+}
+
+func TestReplyWithNoAcknowledgementIsNotPostedAgain(t *testing.T) {
+	t.Parallel()
+	for name, lose := range map[string]func(*discordtest.Server){
+		"none comes": func(s *discordtest.Server) { s.HoldAnswer(discordtest.Callback, "omen") },
+		"each is lost": func(s *discordtest.Server) {
+			s.FailAlways(discordtest.Callback, "omen", discordtest.Fault{Applied: true})
+		},
+		"the retry is too late": func(s *discordtest.Server) {
+			s.Fail(discordtest.Callback, discordtest.Fault{Status: 502, Applied: true}, discordtest.Fault{Status: 404, Code: 10062})
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			b, at := newTable(t)
+			lose(b.discord)
+			at.run(at.ada, "/sanity loss:20/20 reason:omen", "omen")
+			b.awaitEmptyOutbox()
+			at.wantInOrder(at.bob, "omen", "round 1 of")
+			if rolls, bouts := count(at.bob, "omen"), count(at.bob, "round 1 of"); rolls != 1 || bouts != 1 {
+				t.Errorf("the roll shows %d times, and the bout %d", rolls, bouts)
+			}
+		})
+	}
 }

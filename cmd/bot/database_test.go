@@ -3,6 +3,7 @@ package main
 import (
 	"database/sql"
 	"fmt"
+	"strconv"
 	"testing"
 
 	"whisperer/internal/discord/discordtest"
@@ -32,6 +33,29 @@ func (b *bot) query(query string, args ...any) (column []string) {
 	}
 	check(b.tb, rows.Err())
 	return column
+}
+
+// number returns the one number that a query gives.
+func (b *bot) number(query string, args ...any) int {
+	b.tb.Helper()
+	n, err := strconv.Atoi(b.query(query, args...)[0])
+	check(b.tb, err)
+	return n
+}
+
+func (b *bot) awaitRow(query string, args ...any) {
+	b.tb.Helper()
+	b.discord.Await("a row from "+query, func() bool { return len(b.query(query, args...)) > 0 })
+}
+
+// alter changes the bot's database behind its back.
+func (b *bot) alter(statement string, args ...any) {
+	b.tb.Helper()
+	db, err := sql.Open("sqlite3", "file:"+b.db)
+	check(b.tb, err)
+	defer db.Close()
+	_, err = db.Exec(statement, args...)
+	check(b.tb, err)
 }
 
 func (b *bot) wantSoundDatabase() {

@@ -31,13 +31,28 @@ func newTable(t *testing.T) (*bot, table) {
 // seat sets up a campaign on a new server.
 func (b *bot) seat(system string, keeper, ada, bob *discordtest.User) table {
 	b.tb.Helper()
-	channel := b.discord.Guild().Channel()
+	return b.seatAt(b.discord.Guild().Channel(), system, keeper, ada, bob)
+}
+
+// seatIn sets up a Call of Cthulhu campaign in a channel, for three new users.
+func (b *bot) seatIn(channel *discordtest.Channel) table {
+	b.tb.Helper()
+	return b.seatAt(channel, "coc", b.discord.User("keeper"), b.discord.User("ada"), b.discord.User("bob"))
+}
+
+func (b *bot) seatAt(channel *discordtest.Channel, system string, keeper, ada, bob *discordtest.User) table {
+	b.tb.Helper()
 	at := table{b.tb, keeper.In(channel), ada.In(channel), bob.In(channel)}
 	stats := map[string]string{"coc": cocStats, "trail": trailStats}[system]
 	at.run(at.keeper, `/campaign create name:"Arkham nights" system:`+system, "Arkham nights")
 	at.run(at.ada, fmt.Sprintf(`/investigator create name:"Ada Lane" stats:%q`, stats), "Ada Lane")
 	at.run(at.bob, fmt.Sprintf(`/investigator create name:"Bob Hart" stats:%q`, stats), "Bob Hart")
 	return at
+}
+
+// in returns the same people in another channel.
+func (at table) in(channel *discordtest.Channel) table {
+	return table{at.tb, at.keeper.In(channel), at.ada.In(channel), at.bob.In(channel)}
 }
 
 // run runs a command, and requires its reply to say each of the texts.
@@ -77,8 +92,10 @@ func (at table) sheet(player discordtest.Seat) (s sheet) {
 }
 
 // count returns how many of the messages that the seat sees say the text.
-func count(seat discordtest.Seat, text string) (n int) {
-	for _, m := range seat.Messages() {
+func count(seat discordtest.Seat, text string) int { return saying(seat.Messages(), text) }
+
+func saying(messages []discordtest.Message, text string) (n int) {
+	for _, m := range messages {
 		if m.Says(text) {
 			n++
 		}
