@@ -14,7 +14,8 @@ func TestCampaignIsChartedMovedAndDeletedOverDiscord(t *testing.T) {
 	at.run(at.ada, "/sanity loss:2/2")
 	at.run(at.ada, "/history", "Ada Lane")
 	at.ada.Run("/chart share:true")
-	chart := at.bob.Sees("60 → 58")
+	chart := at.bob.Find("the chart", func(m discordtest.Message) bool { return len(m.Files) > 0 })
+	at.want(chart, "60 → 58")
 	if _, err := png.Decode(bytes.NewReader(chart.Files[0].Data)); err != nil || chart.Only != nil {
 		t.Errorf("want a picture for the table, got %v and\n%s", err, chart)
 	}
