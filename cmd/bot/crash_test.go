@@ -222,9 +222,9 @@ func TestKillWhileAReplyIsOnItsWayShowsItOnce(t *testing.T) {
 func TestReplyWithNoAcknowledgementIsNotPostedAgain(t *testing.T) {
 	t.Parallel()
 	for name, lose := range map[string]func(*discordtest.Server){
-		"none comes": func(s *discordtest.Server) { s.HoldAnswer(discordtest.Callback, "omen") },
+		"none comes": func(s *discordtest.Server) { s.HoldAnswer(discordtest.Callback, "lantern7") },
 		"each is lost": func(s *discordtest.Server) {
-			s.FailAlways(discordtest.Callback, "omen", discordtest.Fault{Applied: true})
+			s.FailAlways(discordtest.Callback, "lantern7", discordtest.Fault{Applied: true})
 		},
 		"the retry is too late": func(s *discordtest.Server) {
 			s.Fail(discordtest.Callback, discordtest.Fault{Status: 502, Applied: true}, discordtest.Fault{Status: 404, Code: 10062})
@@ -234,10 +234,10 @@ func TestReplyWithNoAcknowledgementIsNotPostedAgain(t *testing.T) {
 			t.Parallel()
 			b, at := newTable(t)
 			lose(b.discord)
-			at.run(at.ada, "/sanity loss:20/20 reason:omen", "omen")
+			at.run(at.ada, "/sanity loss:20/20 reason:lantern7", "lantern7")
 			b.awaitEmptyOutbox()
-			at.wantInOrder(at.bob, "omen", "round 1 of")
-			if rolls, bouts := count(at.bob, "omen"), count(at.bob, "round 1 of"); rolls != 1 || bouts != 1 {
+			at.wantInOrder(at.bob, "lantern7", "round 1 of")
+			if rolls, bouts := count(at.bob, "lantern7"), count(at.bob, "round 1 of"); rolls != 1 || bouts != 1 {
 				t.Errorf("the roll shows %d times, and the bout %d", rolls, bouts)
 			}
 		})

@@ -39,7 +39,7 @@ func fullCoCSheet() string {
 }
 
 func fullTrailSheet() string {
-	return `ada: /investigator create name:"Ada Lane" stats:"Stability 60, Sanity 10, Health 9, Athletics 60"` + "\n" +
+	return `ada: /investigator create name:"Ada Lane" stats:"Stability 90, Sanity 10, Health 9, Athletics 60"` + "\n" +
 		repeated(`ada: /investigator set stats:"%s 5"`, trail.MaxAbilities, trail.MaxAbilityName) +
 		repeated(`ada: /backstory add category:Pillar text:%q`, trail.MaxAnchors, trail.MaxAnchorText) +
 		repeated(`ada: /backstory add category:Source text:%q`, trail.MaxAnchors, trail.MaxAnchorText) +
@@ -77,15 +77,17 @@ func (b *bot) journalBytes() int {
 func TestRollStoresOnlyWhatItChanged(t *testing.T) {
 	t.Parallel()
 	const most, sideRooms = 1500, 7
+	// A failure stores the most, and the dice leave these little other chance.
+	const failedCheck, failedTest = "/check skill:Qaax difficulty:extreme penalty:2", "/stability loss:1 spend:1 difficulty:8"
 	for system, tc := range map[string]struct {
 		sheet string
 		least int
 		rolls []string
 		loss  string
 	}{
-		"coc": {fullCoCSheet(), 110_000, []string{"/roll dice:1d6", "/sanity loss:0/1", `/check skill:"Spot Hidden"`, "/check skill:Qaax"}, "/sanity loss:1/1"},
+		"coc": {fullCoCSheet(), 110_000, []string{"/roll dice:1d6", "/sanity loss:0/1", `/check skill:"Spot Hidden"`, failedCheck}, "/sanity loss:1/1"},
 		"trail": {
-			fullTrailSheet(), 45_000, []string{"/roll dice:1d6", "/stability loss:1 spend:1", "/check skill:Athletics spend:1"}, "/stability loss:1 spend:1",
+			fullTrailSheet(), 45_000, []string{"/roll dice:1d6", failedTest, "/check skill:Athletics spend:1"}, failedTest,
 		},
 	} {
 		t.Run(system, func(t *testing.T) {
@@ -103,7 +105,7 @@ func TestRollStoresOnlyWhatItChanged(t *testing.T) {
 						at.run(at.ada, roll, "🎲")
 						largest = max(largest, b.journalBytes())
 					}
-					if t.Logf("%s %s: %d bytes", roll, when, largest); largest > most {
+					if largest > most {
 						t.Errorf("%s %s stores %d bytes, want at most %d", roll, when, largest, most)
 					}
 				}
@@ -115,6 +117,7 @@ func TestRollStoresOnlyWhatItChanged(t *testing.T) {
 			for range sideRooms {
 				at.run(at.ada.In(at.ada.Channel.PrivateThread()), tc.loss, "🎲")
 			}
+			at.run(at.keeper, "/time new-day")
 			measure("after a loss in each side room")
 		})
 	}
