@@ -48,6 +48,12 @@ UPDATE campaigns SET size = (SELECT coalesce(sum(length(body) + coalesce(length(
 ALTER TABLE outbox ADD COLUMN state TEXT NOT NULL DEFAULT 'unsure';
 -- For the copy of a first reply: what to ask Discord with whether that was shown.
 ALTER TABLE outbox ADD COLUMN receipt TEXT NOT NULL DEFAULT '';
+-- Set for a delivery that Discord keeps failing. It waits in a queue of its own, and
+-- holds up none of its address's others.
+ALTER TABLE outbox ADD COLUMN aside INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE outbox ADD COLUMN queue TEXT GENERATED ALWAYS AS (iif(aside, '!', '') || address);
+DROP INDEX outbox_by_address;
+CREATE INDEX outbox_by_queue ON outbox (queue);
 -- Waits are kept in memory, where a change of the clock does not reach them.
 ALTER TABLE outbox DROP COLUMN due_at;
 CREATE INDEX outbox_by_entry ON outbox (campaign_id, entry_id);

@@ -17,7 +17,7 @@ import (
 func report(b *testing.B, name, unit string, value, yardstick float64) {
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(value/yardstick, name+"-ratio")
-	b.Logf("%s: %.1f against %.1f %s", name, value, yardstick, unit)
+	b.Logf("%s: %.2f against %.2f %s", name, value, yardstick, unit)
 }
 
 // BenchmarkThroughput sets /sanity against the baseline.
@@ -37,7 +37,8 @@ func BenchmarkScale(b *testing.B) {
 
 // BenchmarkLongCampaign sets ten years of weekly play against one.
 func BenchmarkLongCampaign(b *testing.B) {
-	ten, one := playedFor(b, 10), playedFor(b, 1)
+	_, ten := playedFor(b, 10)
+	_, one := playedFor(b, 1)
 	for _, command := range []string{"history", "chart", "undo"} {
 		times := make([][]time.Duration, 2)
 		for range 15 {
@@ -58,13 +59,13 @@ func BenchmarkLongCampaign(b *testing.B) {
 	}
 }
 
-func playedFor(b *testing.B, years int) []discordtest.Seat {
+func playedFor(b *testing.B, years int) (*bot, []discordtest.Seat) {
 	bot := newBot(b, discordtest.Options{})
 	bot.play(script(b, "table.txt") + strings.Repeat(script(b, "session.txt"), 52*years))
 	seats := bot.world().occupy(1)
 	bot.env = []string{"BOT_BACKUPS=0"}
 	bot.start()
-	return seats
+	return bot, seats
 }
 
 // BenchmarkMemory sets the idle bot against the baseline, and the bot after

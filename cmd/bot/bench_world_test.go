@@ -98,6 +98,7 @@ func (w world) occupy(campaign int) []discordtest.Seat {
 	for n := 1; n <= players; n++ {
 		seats = append(seats, w.discord.User(fmt.Sprint("p", n)).In(channel))
 		w.exec(`UPDATE investigators SET player_id = ? WHERE campaign_id = ? AND number = ?`, seats[n].ID, campaign, n)
+		w.exec(`INSERT INTO members (user_id, campaign_id) VALUES (?, ?)`, seats[n].ID, campaign)
 	}
 	return seats
 }

@@ -74,15 +74,17 @@ func (c chores) backUp(ctx context.Context, overdue bool) bool {
 
 // scrub finishes clearing the traces of any deletion that could not wait for that.
 func (c chores) scrub(ctx context.Context) {
-	for ctx.Err() == nil {
-		wait := 5 * time.Second
-		if err := c.db.Scrub(ctx); err != nil && ctx.Err() == nil {
+	for failures := 0; ctx.Err() == nil; {
+		if err := c.db.Scrub(ctx); err == nil || ctx.Err() != nil {
+			failures = 0
+		} else if failures++; errors.Is(err, store.ErrBusy) {
+			c.log.Warn("the traces of what was deleted wait for a backup or another program to let go of the database's log")
+		} else {
 			c.log.Error("cannot overwrite the traces of what was deleted", zap.Error(err))
-			wait = time.Minute
 		}
 		select {
 		case <-ctx.Done():
-		case <-time.After(wait):
+		case <-time.After(2 * time.Second << min(failures, 7)):
 		}
 	}
 }

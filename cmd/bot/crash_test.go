@@ -174,7 +174,7 @@ func TestKillAtEachCardOfABoutShowsNoneTwice(t *testing.T) {
 		text    string
 	}{
 		"the roll": {false, discordtest.Callback, roll}, "the bout": {false, discordtest.Post, "no SAN can be lost"},
-		"the roll in a private thread": {true, discordtest.Callback, roll}, "the bout in a private thread": {true, discordtest.Webhook, bout},
+		"the roll in a private thread": {true, discordtest.Callback, roll}, "the bout in a private thread": {true, discordtest.Post, "no SAN can be lost"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

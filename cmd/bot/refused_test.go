@@ -15,16 +15,15 @@ func TestMessageThatAlwaysFailsIsSetAside(t *testing.T) {
 	at.run(at.keeper, "/sanity investigator:Bob loss:1/1 reason:later")
 	at.run(at.keeper, "/whisper truth investigator:Ada text:"+b.secret("footsteps"))
 	at.run(at.keeper, "/phobia add investigator:Ada name:"+b.secret("lighthouses"))
-	b.awaitEmptyOutbox()
+	b.discord.Await("both to be set aside", func() bool { return b.number(`SELECT count(*) FROM outbox WHERE aside`) == 2 })
 
 	at.bob.Sees("later")
 	at.ada.DMs().Sees("lighthouses")
 	dms := at.keeper.DMs()
-	if posts, whispers := count(dms, "so it is set aside"), count(dms, "would not take a DM"); posts != 1 || whispers != 1 {
+	if posts, whispers := count(dms, "it is set aside"), count(dms, "A DM is held up"); posts != 1 || whispers != 1 {
 		t.Errorf("the Keeper was sent %v", dms.Messages())
 	}
-	at.run(at.ada, "/inbox")
-	at.ada.Sees("footsteps")
+	at.run(at.ada, "/history", "footsteps")
 	at.run(at.bob, "/history", "parcel")
 }
 
@@ -37,9 +36,8 @@ func TestOutageKeepsMessagesInOrder(t *testing.T) {
 		at.run(at.keeper, "/sanity investigator:Bob loss:1/1 reason:"+omen)
 		at.run(at.keeper, "/whisper truth investigator:Ada text:"+omen)
 	}
-	// By then the bot has tried going past the first message to each.
-	b.discord.Await("the second messages to fail", func() bool {
-		return b.number(`SELECT count(*) FROM outbox WHERE attempts > 0 AND state = 'unsure'`) >= 4
+	b.discord.Await("the first message to each to fail", func() bool {
+		return b.number(`SELECT count(*) FROM outbox WHERE attempts > 2 AND state = 'unsure'`) == 2
 	})
 	b.kill()
 	end()

@@ -98,7 +98,7 @@ func TestRollStoresOnlyWhatItChanged(t *testing.T) {
 			if size := b.number(`SELECT length(document) FROM investigators`); size < tc.least {
 				t.Fatalf("the sheet has only %d bytes", size)
 			}
-			measure := func(when string) {
+			measure := func(when string, most int) {
 				for _, roll := range tc.rolls {
 					largest := 0
 					for range 7 { // That is enough to fill the list of rolls that can be pushed.
@@ -111,14 +111,15 @@ func TestRollStoresOnlyWhatItChanged(t *testing.T) {
 				}
 				at.run(at.keeper, "/time new-day")
 			}
-			measure("in open play")
+			measure("in open play", most)
 			at.run(at.keeper, tc.loss+" investigator:Ada visibility:keeper", "🎲")
-			measure("after a hidden loss")
+			measure("after a hidden loss", most)
 			for range sideRooms {
 				at.run(at.ada.In(at.ada.Channel.PrivateThread()), tc.loss, "🎲")
 			}
 			at.run(at.keeper, "/time new-day")
-			measure("after a loss in each side room")
+			// Each room now believes in another score, and the roll changes them all.
+			measure("after a loss in each side room", most+sideRooms*50)
 		})
 	}
 }

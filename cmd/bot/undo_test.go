@@ -129,8 +129,9 @@ func TestUndoRetractsAPostOnItsWay(t *testing.T) {
 		end()
 		b.awaitEmptyOutbox()
 		at.wantInOrder(at.bob, "The Keeper calls", tableRetraction)
+		// Its buttons stay only if Discord never said which message it is.
 		if card := at.bob.Sees("The Keeper calls"); len(card.Controls()) > 0 {
-			t.Error("the undone card still has its buttons")
+			at.want(at.bob.Button(card, "Roll").Do().Reply(), "closed")
 		}
 		at.run(at.bob, "/history", "parcel", "(undone)")
 

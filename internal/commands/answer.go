@@ -30,7 +30,8 @@ func (r *Router) answer(ctx context.Context, rt route, req chat.Request, res cha
 	replyCtx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
 
-	a := answerer{req: req, res: res, renderer: r.cfg.Renderer, sender: r.cfg.Sender}
+	a := answerer{req: req, res: res, renderer: r.cfg.Renderer, sender: r.cfg.Sender, anonymous: rt.alarm != nil}
+	a.shown.Messages = map[int]string{}
 	if out.Campaign != nil {
 		a.origin.Campaign = out.Campaign.ID
 	}
@@ -87,6 +88,8 @@ type answerer struct {
 	sender   chat.Sender
 	origin   render.Origin
 	shown    game.Shown
+	// anonymous says that no card may show who asked.
+	anonymous bool
 }
 
 func (a *answerer) show(ctx context.Context, after feature.After, replies []game.Reply) error {
@@ -109,12 +112,21 @@ func (a *answerer) show(ctx context.Context, after feature.After, replies []game
 	case len(replies) == 0:
 		return unanswerable(a.res.Acknowledge(ctx))
 	}
+	var postErr error
 	for i, reply := range replies {
-		if err := a.send(ctx, reply, replace && i == 0); err != nil {
+		if reply.AsPost && postErr != nil {
+			continue // The outbox sends the rest in order.
+		}
+		switch id, err := a.send(ctx, reply, replace && i == 0); {
+		case err == nil:
+			a.shown.Messages[i] = id
+		case reply.AsPost:
+			postErr = err
+		default:
 			return err
 		}
 	}
-	return nil
+	return postErr
 }
 
 // changesPressed reports whether the first answer goes to the message that holds the control.
@@ -122,27 +134,38 @@ func changesPressed(req chat.Request, after feature.After) bool {
 	return req.Message != "" && (after == feature.Retire || after == feature.Replace && req.MessagePrivate)
 }
 
-func (a *answerer) send(ctx context.Context, reply game.Reply, replace bool) error {
+// send returns the id of a card whose controls will be retired.
+func (a *answerer) send(ctx context.Context, reply game.Reply, replace bool) (id string, err error) {
 	messages, err := a.renderer.Messages(reply.View, a.origin)
 	if err != nil {
-		return err
+		return "", err
 	}
-	var id string
 	for i, m := range messages {
 		switch m.Tracked = m.Tracked && reply.Public; {
 		case reply.AsPost:
-			id, err = a.sender.Post(ctx, a.req.Channel, m, reply.Nonce())
+			id, err = a.post(ctx, m, reply.Nonce(i))
 		case replace && i == 0:
 			err = a.res.Replace(ctx, m)
 		default:
 			id, err = a.res.Send(ctx, m, !reply.Public)
 		}
 		if err != nil {
-			return unanswerable(err)
+			return "", unanswerable(err)
+		}
+		if !m.Tracked {
+			id = ""
 		}
 	}
-	a.shown.Messages = append(a.shown.Messages, id)
-	return nil
+	return id, nil
+}
+
+// post falls back on a reply, which needs no permission.
+func (a *answerer) post(ctx context.Context, m chat.Message, nonce string) (id string, err error) {
+	id, err = a.sender.Post(ctx, a.req.Channel, m, nonce)
+	if errors.Is(err, chat.ErrForbidden) && !a.anonymous {
+		return a.res.Send(ctx, m, false)
+	}
+	return id, err
 }
 
 func unanswerable(err error) error {

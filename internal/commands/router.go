@@ -45,7 +45,7 @@ type Config struct {
 	Game     *game.Game
 	Features []feature.Feature
 	Renderer *render.Renderer
-	// Sender posts the cards of urgent commands.
+	// Sender posts the cards that follow a first reply, and those of urgent commands.
 	Sender chat.Sender
 	Log    *zap.Logger
 	// TurnLimit, if set, replaces the limit that Discord's patience imposes.

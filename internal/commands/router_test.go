@@ -60,7 +60,7 @@ func newBench(t *testing.T) *bench {
 	clock, token := func() time.Time { return b.now }, view.Token(0)
 	g, renderer := game.New(db, dice.Random{}, clock), render.New()
 	b.logs, b.router = logs, commands.New(commands.Config{
-		Game: g, Features: features, Renderer: renderer, Log: zap.New(core), TurnLimit: time.Minute, Throttle: commands.NewThrottle(clock)})
+		Game: g, Features: features, Renderer: renderer, Sender: b.table, Log: zap.New(core), TurnLimit: time.Minute, Throttle: commands.NewThrottle(clock)})
 	b.table = play.New(play.Config{
 		Commands: commands.Definitions(features), NextID: func() view.Token { token++; return token },
 		Show: func(s play.Shown) { b.screen.WriteString(play.Screen{}.Draw(s)) },

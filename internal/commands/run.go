@@ -109,10 +109,6 @@ func (rt route) request(req chat.Request) game.Request {
 	return game.Request{
 		Caller: game.Caller{User: req.User, Guild: req.Guild, Channel: req.Channel, Parent: req.Parent, PrivateThread: req.PrivateThread, Manager: req.Manager},
 		Token:  req.ID, Action: rt.name, Campaign: req.Control.Campaign, ReadOnly: rt.readOnly, Slow: rt.slow, Urgent: rt.alarm != nil,
-		Answer: game.Answer{
-			Direct: !rt.slow && !changesPressed(req, rt.after), Receipt: req.Receipt,
-			// Nothing in a request says whether the bot has been added to a private thread.
-			OnlyWay: len(req.Missing) > 0 || req.Invite != "" || req.PrivateThread,
-		},
+		Answer: game.Answer{Direct: !rt.slow && !changesPressed(req, rt.after), Receipt: req.Receipt},
 	}
 }

@@ -2,6 +2,7 @@ package game
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -30,14 +31,13 @@ type Delivery struct {
 	Message  string
 	Event    view.Event
 	Campaign *Campaign
-	// Nonce is the same at every attempt.
-	Nonce    string
 	Attempts int
 	Age      time.Duration
 	// Receipt is set if it may have been shown already, as the first reply to a request.
 	Receipt string
-	// Sequence orders an address's deliveries.
-	Sequence int64
+	// ID is unique to it, and Aside says that it has been set aside.
+	ID    int64
+	Aside bool
 
 	row store.Delivery
 }
@@ -52,21 +52,20 @@ func (g *Game) wakeOutbox() {
 	}
 }
 
-// WaitingAddresses returns the recipients whose next delivery can be leased.
-func (g *Game) WaitingAddresses(ctx context.Context) (addresses []string, err error) {
+// WaitingQueues returns the queues whose next delivery can be leased. Each is for one recipient.
+func (g *Game) WaitingQueues(ctx context.Context) (queues []string, err error) {
 	err = g.store.Read(ctx, func(read *store.Snapshot) error {
-		addresses, err = read.WaitingAddresses()
+		queues, err = read.WaitingQueues()
 		return err
 	})
-	return addresses, err
+	return queues, err
 }
 
-// Lease returns an address's next delivery, or nil. If after is set, it is the first new
-// message after that Sequence. From now on an undo takes it as seen, and nothing else is sent
-// to the address until the caller has called Delivered, Abandon or Release.
-func (g *Game) Lease(ctx context.Context, address string, after int64) (d *Delivery, err error) {
+// Lease returns a queue's next delivery, or nil. From now on an undo takes it as seen, and
+// nothing else leaves the queue until the caller has said what became of it.
+func (g *Game) Lease(ctx context.Context, queue string) (d *Delivery, err error) {
 	err = g.store.Write(ctx, func(tx *store.Tx) error {
-		row, err := tx.Lease(address, after)
+		row, err := tx.Lease(queue)
 		if d = nil; err == nil && row != nil {
 			d, err = g.describe(tx, *row)
 		}
@@ -85,8 +84,7 @@ func (g *Game) describe(tx *store.Tx, row store.Delivery) (*Delivery, error) {
 	}
 	d := &Delivery{
 		Op: Op(row.Op), Event: view.Event{Of: view.Kind(row.Kind), Body: row.Body}, Campaign: campaignFrom(campaign),
-		Nonce:    nonceOf(row),
-		Attempts: row.Attempts, Age: g.now().Sub(time.UnixMilli(row.QueuedAt)), Receipt: row.Receipt, Sequence: row.ID, row: row,
+		Attempts: row.Attempts, Age: g.now().Sub(time.UnixMilli(row.QueuedAt)), Receipt: row.Receipt, ID: row.ID, Aside: row.Aside, row: row,
 	}
 	if user, isDM := strings.CutPrefix(row.Address, store.UserAddress("")); isDM {
 		d.User = user
@@ -106,8 +104,11 @@ func (g *Game) describe(tx *store.Tx, row store.Delivery) (*Delivery, error) {
 	return d, nil
 }
 
-func nonceOf(row store.Delivery) string {
-	return strconv.FormatInt(row.QueuedAt, 36) + "." + strconv.FormatInt(row.ID, 36)
+// Nonce identifies a part of the delivery, and is the same at every attempt.
+func (d *Delivery) Nonce(part int) string { return nonceOf(d.row, part) }
+
+func nonceOf(row store.Delivery, part int) string {
+	return strconv.FormatInt(row.QueuedAt, 36) + "." + strconv.FormatInt(row.ID, 36) + "." + strconv.Itoa(part)
 }
 
 func channelOf(row store.Delivery) string {
@@ -156,6 +157,14 @@ func (g *Game) Release(ctx context.Context, d *Delivery, refused bool, notice vi
 			return err
 		}
 		return g.notify(tx, d, notice)
+	})
+}
+
+// SetAside moves a delivery to a queue of its own, where it holds up none of its recipient's others.
+func (g *Game) SetAside(ctx context.Context, d *Delivery) error {
+	defer g.wakeOutbox()
+	return g.store.Write(ctx, func(tx *store.Tx) error {
+		return errors.Join(tx.Release(d.row.ID, store.Unsure, d.Attempts), tx.SetAside(d.row.ID))
 	})
 }
 

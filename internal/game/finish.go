@@ -10,7 +10,7 @@ import (
 	"whisperer/internal/store"
 )
 
-// mostAloud is how many cards a turn answers with where it may be unable to post them.
+// mostAloud is how many cards a turn answers with. The outbox posts the rest.
 const mostAloud = 4
 
 // Outcome is what a finished turn has to show its caller.
@@ -36,14 +36,14 @@ type Reply struct {
 	View view.View
 	// Public says that the whole channel sees it.
 	Public bool
-	// AsPost says that it is to be an ordinary post, which does not show who asked.
+	// AsPost says that it is to be an ordinary post, which has a nonce and does not show who asked.
 	AsPost bool
 	// held is the copy that the outbox sends should the reply fail.
 	held *store.Delivery
 }
 
-// Nonce is the one with which the outbox would send a reply that is AsPost.
-func (r Reply) Nonce() string { return nonceOf(*r.held) + ".0" }
+// Nonce is the one with which the outbox would send a part of a reply that is AsPost.
+func (r Reply) Nonce(part int) string { return nonceOf(*r.held, part) }
 
 // finish completes the change set and the outcome: it saves what the handler changed,
 // journals it and queues what it told. Found is the campaign in which the turn began.
@@ -170,12 +170,9 @@ func (t *Turn) post(v view.View, d store.Delivery, channel string) {
 	out := &t.outcome
 	d.Address = store.ChannelAddress(channel)
 	here := channel == t.Caller.Channel
-	inReply := here && !t.discreet && !out.Posted && (t.canAnswerOnce() || t.request.Answer.OnlyWay && len(out.Replies) < mostAloud)
-	out.Posted = out.Posted || here && !inReply
-	if t.enqueue(v, d, inReply || here && t.request.Urgent); here && t.request.Urgent {
-		last := &out.Replies[len(out.Replies)-1]
-		last.AsPost, last.held.Receipt = true, ""
-	}
+	inReply := here && (!t.discreet || t.request.Urgent) && !out.Posted && len(out.Replies) < mostAloud
+	out.Posted = out.Posted || here && (!inReply || t.discreet)
+	t.enqueue(v, d, inReply)
 }
 
 // canAnswerOnce reports whether the next reply would be the request's own. Only that one can be
@@ -204,10 +201,12 @@ func (t *Turn) redraw(v view.View) error {
 func (t *Turn) enqueue(v view.View, d store.Delivery, inReply bool) {
 	out := &t.outcome
 	if inReply {
-		if d.State = store.Leased; t.canAnswerOnce() {
+		reply := Reply{View: v, Public: d.Address != store.UserAddress(t.Caller.User), held: &d}
+		reply.AsPost = reply.Public && (t.discreet || !t.canAnswerOnce())
+		if d.State = store.Leased; t.canAnswerOnce() && !reply.AsPost {
 			d.Receipt = t.request.Answer.Receipt
 		}
-		out.Replies = append(out.Replies, Reply{View: v, Public: d.Address != store.UserAddress(t.Caller.User), held: &d})
+		out.Replies = append(out.Replies, reply)
 	}
 	out.queued = out.queued || !inReply
 	t.write(func(tx *store.Tx) (err error) {

@@ -61,8 +61,6 @@ type Answer struct {
 	// Receipt, if set, can later show whether that arrived.
 	Direct  bool
 	Receipt string
-	// OnlyWay says that the bot may be unable to post in the channel.
-	OnlyWay bool
 }
 
 // Request starts a turn.

@@ -10,9 +10,9 @@ import (
 
 // Shown says how far an outcome's replies got.
 type Shown struct {
-	// Messages has an item for each reply that was shown, in order: its id, if it
+	// Messages has an item for each reply that was shown, by its place: its id, if it
 	// is a card whose controls will have to be retired.
-	Messages []string
+	Messages map[int]string
 	// Retired is a message whose controls the answer has already taken off.
 	Retired string
 }
@@ -52,10 +52,8 @@ func (g *Game) Settle(ctx context.Context, out Outcome, shown Shown) (err error)
 		if reply.held == nil {
 			continue
 		}
-		s := settlement{held: *reply.held, shown: i < len(shown.Messages), retired: shown.Retired}
-		if s.shown {
-			s.message = shown.Messages[i]
-		}
+		s := settlement{held: *reply.held, retired: shown.Retired}
+		s.message, s.shown = shown.Messages[i]
 		g.replies.add(s)
 		g.wakeOutbox()
 	}

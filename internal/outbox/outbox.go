@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"go.uber.org/zap"
@@ -31,14 +32,15 @@ type Outbox struct {
 	renderer *render.Renderer
 	sender   chat.Sender
 	log      *zap.Logger
-	// waits holds when each recipient whose last delivery failed is next tried. Times in
-	// memory are monotonic, so setting the machine's clock moves none of them.
-	waits map[string]time.Time
+	// troubles holds the recipients whose last delivery failed.
+	troubles map[string]trouble
+	// answers counts the attempts that Discord has taken or clearly refused.
+	answers atomic.Int64
 }
 
 // New returns an Outbox that sends through sender.
 func New(g *game.Game, renderer *render.Renderer, sender chat.Sender, log *zap.Logger) *Outbox {
-	return &Outbox{game: g, renderer: renderer, sender: sender, log: log, waits: map[string]time.Time{}}
+	return &Outbox{game: g, renderer: renderer, sender: sender, log: log, troubles: map[string]trouble{}}
 }
 
 // Run delivers until ctx ends. Each recipient with something due has a courier.
@@ -54,10 +56,11 @@ func (o *Outbox) Run(ctx context.Context) {
 	tick := time.NewTicker(poll)
 	defer tick.Stop()
 	for {
-		for _, address := range o.due(ctx) {
-			if !busy[address] && len(busy) < mostCouriers {
-				busy[address] = true
-				couriers.Go(func() { returned <- o.serve(ctx, address) })
+		for _, queue := range o.due(ctx) {
+			if !busy[queue] && len(busy) < mostCouriers {
+				busy[queue] = true
+				c := o.courierTo(queue)
+				couriers.Go(func() { c.serve(ctx); returned <- c })
 			}
 		}
 		select {
@@ -70,8 +73,8 @@ func (o *Outbox) Run(ctx context.Context) {
 		}
 		for pause(ctx, rest); len(returned) > 0; {
 			c := <-returned
-			delete(busy, c.address)
-			o.noteWait(c)
+			delete(busy, c.queue)
+			o.noteTrouble(c)
 		}
 	}
 }
@@ -80,17 +83,22 @@ func (o *Outbox) Run(ctx context.Context) {
 func (o *Outbox) Drain(ctx context.Context) {
 	for served := true; served; {
 		served = false
-		for _, address := range o.due(ctx) {
-			c := o.serve(ctx, address)
-			o.noteWait(c)
+		for _, queue := range o.due(ctx) {
+			c := o.courierTo(queue)
+			c.serve(ctx)
+			o.noteTrouble(c)
 			served = served || c.attempts > 0
 		}
 	}
 }
 
-func (o *Outbox) noteWait(c *courier) {
-	if c.wait > 0 {
-		o.waits[c.address] = o.game.Now().Add(c.wait)
+func (o *Outbox) courierTo(queue string) *courier {
+	return &courier{Outbox: o, queue: queue, trouble: o.troubles[queue]}
+}
+
+func (o *Outbox) noteTrouble(c *courier) {
+	if o.troubles[c.queue] = c.trouble; c.trouble == (trouble{}) {
+		delete(o.troubles, c.queue)
 	}
 }
 
@@ -100,13 +108,16 @@ func (o *Outbox) due(ctx context.Context) []string {
 		o.log.Error("cannot record the replies that were shown", zap.Error(err))
 		pause(ctx, time.Second)
 	}
-	addresses, err := o.game.WaitingAddresses(ctx)
+	queues, err := o.game.WaitingQueues(ctx)
 	if err != nil && ctx.Err() == nil {
 		o.log.Error("cannot read the outbox", zap.Error(err))
 	}
 	now := o.game.Now()
-	maps.DeleteFunc(o.waits, func(_ string, until time.Time) bool { return !now.Before(until) })
-	return slices.DeleteFunc(addresses, func(address string) bool { _, waits := o.waits[address]; return waits })
+	// A recipient who is long overdue has had their deliveries withdrawn.
+	maps.DeleteFunc(o.troubles, func(queue string, t trouble) bool {
+		return now.Sub(t.until) > time.Hour && !slices.Contains(queues, queue)
+	})
+	return slices.DeleteFunc(queues, func(queue string) bool { return now.Before(o.troubles[queue].until) })
 }
 
 func pause(ctx context.Context, d time.Duration) {

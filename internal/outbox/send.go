@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strconv"
 
 	"whisperer/internal/chat"
 	"whisperer/internal/game"
@@ -37,7 +36,7 @@ func (o *Outbox) send(ctx context.Context, d *game.Delivery) attempt {
 	}
 	id, err := o.findReply(ctx, d)
 	for i, m := range messages {
-		nonce := d.Nonce + "." + strconv.Itoa(i)
+		nonce := d.Nonce(i)
 		switch {
 		case err != nil, i == 0 && id != "":
 		case d.User != "":

@@ -56,7 +56,7 @@ func (p *post) drainFor(length time.Duration) {
 }
 
 func TestMessagesThatAlwaysFailAreSetAside(t *testing.T) {
-	for to, notice := range map[string]string{"table": "set aside", "ada": "would not take a DM"} {
+	for to, notice := range map[string]string{"table": "set aside", "ada": "held up"} {
 		t.Run(to, func(t *testing.T) {
 			p := newPoisoned(t)
 			for _, word := range []string{"first", "poison", "poison", "second", "poison", "third"} {
@@ -64,14 +64,13 @@ func TestMessagesThatAlwaysFailAreSetAside(t *testing.T) {
 			}
 			p.drainFor(time.Hour)
 			p.expect(to, "first", "second", "third")
-			p.got["keeper"] = slices.DeleteFunc(p.got["keeper"], func(m string) bool { return strings.Contains(m, "still trying") })
 			p.expect("keeper", notice, notice, notice)
 		})
 	}
 }
 
 func TestTheKeeperHearsOfALoneMessageThatAlwaysFails(t *testing.T) {
-	for to, notice := range map[string]string{"table": "could not be posted", "ada": "could not be delivered"} {
+	for to, notice := range map[string]string{"table": "could not be posted", "ada": "held up"} {
 		t.Run(to, func(t *testing.T) {
 			p := newPoisoned(t)
 			p.tell(to, "poison")
@@ -84,7 +83,7 @@ func TestTheKeeperHearsOfALoneMessageThatAlwaysFails(t *testing.T) {
 func TestAPostThatAlwaysFailsHoldsUpNoRedraw(t *testing.T) {
 	p := newPoisoned(t)
 	call := view.Call{ID: 1, Title: "Sanity roll", Roll: "roll", RollFor: "roll-for", Lines: []view.CallLine{{Who: view.Who{ID: 1, Name: "Ada"}}}}
-	p.turn(func(t *game.Turn) error { t.TellTable(call); return nil })
+	p.turn(func(t *game.Turn) error { t.Discreet(); t.TellTable(call); return nil })
 	p.drainAfter(0)
 	p.tell("table", "poison")
 	p.turn(func(t *game.Turn) error { t.Redraw(call); return nil })
@@ -95,13 +94,10 @@ func TestAPostThatAlwaysFailsHoldsUpNoRedraw(t *testing.T) {
 }
 
 // outage plays three messages through calls of which fails picks some, counting from 1.
-func outage(t *testing.T, to string, fails func(call int) bool) (got []string) {
+func outage(t *testing.T, to string, fails func(call int, recipient string) bool) (got []string) {
 	p, calls := newPost(t), 0
 	p.fault = func(_ context.Context, recipient string) error {
-		if recipient != to {
-			return nil
-		}
-		if calls++; fails(calls) {
+		if calls++; fails(calls, recipient) {
 			return errServer
 		}
 		return nil
@@ -120,7 +116,7 @@ func outage(t *testing.T, to string, fails func(call int) bool) (got []string) {
 func TestAnOutageOfAnyLengthLosesAndReordersNothing(t *testing.T) {
 	for _, to := range []string{"table", "ada"} {
 		for length := 1; length <= 24; length++ {
-			if got := outage(t, to, func(call int) bool { return call <= length }); !slices.Equal(got, []string{"first", "second", "third"}) {
+			if got := outage(t, to, func(call int, _ string) bool { return call <= length }); !slices.Equal(got, []string{"first", "second", "third"}) {
 				t.Errorf("after %d failed calls, %s got %q", length, to, got)
 			}
 		}
@@ -129,9 +125,34 @@ func TestAnOutageOfAnyLengthLosesAndReordersNothing(t *testing.T) {
 
 func TestAnOutageThatLetsOneCallThroughLosesNothing(t *testing.T) {
 	for lucky := 1; lucky <= 12; lucky++ {
-		if got := outage(t, "table", func(call int) bool { return call <= 20 && call != lucky }); len(got) != 3 {
+		if got := outage(t, "table", func(call int, _ string) bool { return call <= 20 && call != lucky }); len(got) != 3 {
 			t.Errorf("with call %d of 20 let through, the table got only %q", lucky, got)
 		}
+	}
+}
+
+func TestAnOutageOfOneRecipientLosesNothing(t *testing.T) {
+	for _, to := range []string{"table", "ada"} {
+		if got := outage(t, to, func(call int, recipient string) bool { return call <= 40 && recipient == to }); len(got) != 3 {
+			t.Errorf("%s got only %q", to, got)
+		}
+	}
+}
+
+func TestADMThatIsSetAsideEndsInTheInbox(t *testing.T) {
+	p := newPoisoned(t)
+	p.tell("ada", "poison")
+	p.drainFor(2 * time.Hour)
+	req := game.Request{Caller: game.Caller{User: "ada"}, Token: 100}
+	_, err := p.game.Play(t.Context(), req, func(turn *game.Turn) error {
+		notes, _, err := turn.ReadInbox(0, 5)
+		if len(notes) != 1 {
+			t.Errorf("the inbox has %v", notes)
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
 	}
 }
 
@@ -146,7 +167,7 @@ func TestAClockSetBackRepeatsNoNotice(t *testing.T) {
 	p.fail("table", nil)
 	p.drainFor(5 * time.Minute)
 	p.expect("table", "card")
-	if n := len(p.got["keeper"]); n != 1 {
-		t.Errorf("the Keeper was told %d times", n)
+	if n := len(p.got["keeper"]); n != 2 {
+		t.Errorf("the Keeper was told %d times, want once for each start", n)
 	}
 }

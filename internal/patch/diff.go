@@ -1,6 +1,7 @@
 package patch
 
 import (
+	"bytes"
 	"slices"
 	"strconv"
 )
@@ -13,7 +14,7 @@ import (
 func Diff(older, newer []byte, whole func(value string) bool) []byte {
 	d := differ{whole}
 	if o, n := string(older), string(newer); d.canEnter(o, n, maxDepth) {
-		return d.appendPatch(nil, o, n, maxDepth)
+		return d.patch(o, n, maxDepth)
 	}
 	return nil
 }
@@ -32,10 +33,10 @@ func (p part) identity() string {
 	return p.value
 }
 
-// appendPatch matches each older part with the first newer one of its identity that
+// patch matches each older part with the first newer one of its identity that
 // is still ahead. An item that has none is matched with the next, if no other wants it.
-func (d differ) appendPatch(to []byte, older, newer string, depth int) []byte {
-	s := steps{text: append(to, '['), like: older}
+func (d differ) patch(older, newer string, depth int) []byte {
+	s := steps{text: append(make([]byte, 0, 64), '['), like: older}
 	olds, news := partsOf(older), partsOf(newer)
 	for i, o := range olds {
 		at := indexOf(o, news)
@@ -51,8 +52,7 @@ func (d differ) appendPatch(to []byte, older, newer string, depth int) []byte {
 		case n == o:
 			s.keep()
 		case d.canEnter(o.value, n.value, depth-1):
-			s.flush()
-			s.text = append(d.appendPatch(s.text, o.value, n.value, depth-1), ',')
+			s.patch(d.patch(o.value, n.value, depth-1))
 		default:
 			s.drop(1)
 			s.put(o)
@@ -78,6 +78,8 @@ type steps struct {
 	like          string
 	kept, dropped int
 	added         []part
+	// last is the latest patch of a part.
+	last []byte
 }
 
 func (s *steps) keep() {
@@ -99,6 +101,15 @@ func (s *steps) put(p part) {
 		s.flush()
 	}
 	s.added = append(s.added, p)
+}
+
+func (s *steps) patch(p []byte) {
+	s.flush()
+	if bytes.Equal(p, s.last) {
+		s.text = append(s.text, "0,"...)
+		return
+	}
+	s.text, s.last = append(append(s.text, p...), ','), p
 }
 
 func (s *steps) flush() {

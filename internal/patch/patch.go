@@ -7,6 +7,7 @@
 //	3             keep the next three
 //	-2            drop the next two
 //	[...]         patch the value of the next one
+//	0             patch the next one as the last was patched
 //	{"put": X}    add the members or the items of X
 package patch
 
@@ -71,6 +72,7 @@ func apply(patch, newer string, depth int) (older string, ok bool) {
 		return "", false
 	}
 	var kept []part
+	var last string
 	rest := partsOf(newer)
 	for _, step := range partsOf(patch) {
 		n, _ := strconv.Atoi(step.value)
@@ -82,7 +84,10 @@ func apply(patch, newer string, depth int) (older string, ok bool) {
 		case strings.HasPrefix(put, newer[:1]):
 			kept = append(kept, partsOf(put)...)
 		case len(rest) > 0:
-			if rest[0].value, ok = apply(step.value, rest[0].value, depth-1); !ok {
+			if step.value != "0" {
+				last = step.value
+			}
+			if rest[0].value, ok = apply(last, rest[0].value, depth-1); !ok {
 				return "", false
 			}
 			kept, rest = append(kept, rest[0]), rest[1:]

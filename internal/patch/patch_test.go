@@ -20,6 +20,7 @@ func TestAPatchHoldsOnlyWhatDiffers(t *testing.T) {
 		{"a member gained", `{"a":1,"c":3}`, `{"a":1,"b":2,"c":3}`, `[1,-1]`},
 		{"a member lost", `{"a":1,"b":2}`, `{}`, `[{"put":{"a":1,"b":2}}]`},
 		{"part of an item", `[{"a":1},{"a":2,"b":3}]`, `[{"a":1},{"a":2,"b":4}]`, `[1,[1,-1,{"put":{"b":3}}]]`},
+		{"one change to several", `[{"a":1},{"a":1,"b":2}]`, `[{"a":2},{"a":2,"b":2}]`, `[[-1,{"put":{"a":1}}],0]`},
 		{"the oldest of the latest few", `["a","b","c"]`, `["b","c","d"]`, `[{"put":["a"]},2,-1]`},
 		{"a value's type", `{"a":[1]}`, `{"a":{"b":1}}`, `[-1,{"put":{"a":[1]}}]`},
 		{"a value that is kept whole", `{"a":{"owner":1,"b":2}}`, `{"a":{"owner":1,"b":3}}`, `[-1,{"put":{"a":{"owner":1,"b":2}}}]`},

@@ -8,6 +8,12 @@ import (
 )
 
 func (r *Renderer) closedDM(v view.ClosedDM) card {
+	if v.Overdue {
+		return card{
+			Title: "A DM is held up", Color: colorKeeper,
+			Body: paragraphs("Discord has kept failing to take a DM for "+mention(v.Player)+". If it takes others and not this one, in an hour this will wait in their `/inbox`:", "> "+r.line(v.Note)),
+		}
+	}
 	cause := mention(v.Player) + " has closed their DMs to the bot."
 	if v.Failed {
 		cause = "Discord would not take a DM for " + mention(v.Player) + "."
@@ -28,8 +34,9 @@ func cannotPost(v view.CannotPost) card {
 		c.Body = "The server's AutoMod blocked a card in " + channel + ", so it is set aside. " +
 			"Someone with Manage Server can exempt the bot's role in **Server Settings → AutoMod**."
 	case v.Cause == view.PostOverdue:
-		c.Body = "Discord has kept failing to take a card in " + channel + ". The bot is still trying, and will set it aside if later cards get through."
-	case v.Cause == view.PostSetAside:
+		c.Body = "Discord has kept failing to take a card in " + channel + ". Unless Discord is down, it is set aside " +
+			"so that later cards are not held up. The bot keeps trying it for a day."
+	case v.Cause == view.PostRejected:
 		c.Body = "Discord would not take a card in " + channel + ", so it is set aside. Later cards are not held up."
 	default:
 		c.Body = remedy(v, channel) + " It will keep trying for a day."

@@ -30,25 +30,30 @@ func (s *Store) keepLogShort() {
 	}
 }
 
-// shortenLog holds the writer only for the last few frames, after which the log starts again.
 func (s *Store) shortenLog(ctx context.Context) error {
-	first, err := s.checkpoint(ctx, "NOOP")
-	if err != nil || first.frames < longLog {
-		return err
+	log, err := s.checkpoint(ctx, "NOOP")
+	if err == nil && log.frames >= longLog {
+		_, err = s.restartLog(ctx, "RESTART")
 	}
-	var log logState
-	for range 2 {
-		if log, err = s.checkpoint(ctx, "PASSIVE"); err != nil {
-			return err
-		}
+	return err
+}
+
+// restartLog copies the whole log, so that it can start again from the top. It holds the
+// writer only for the last few frames, and not at all while a long reader holds the log.
+func (s *Store) restartLog(ctx context.Context, mode string) (done bool, err error) {
+	first, err := s.checkpoint(ctx, "PASSIVE")
+	if err != nil {
+		return false, err
 	}
-	if log.copied < first.frames {
-		return nil // A backup, an export or Litestream holds the log.
+	if log, err := s.checkpoint(ctx, "PASSIVE"); err != nil || log.busy || log.copied < first.frames && log.frames >= first.frames {
+		return false, err
 	}
-	return s.alone(ctx, func(*Tx) error {
-		_, err := s.checkpoint(ctx, "RESTART")
+	err = s.alone(ctx, func(*Tx) error {
+		log, err := s.checkpoint(ctx, mode)
+		done = !log.busy
 		return err
 	})
+	return done && err == nil, err
 }
 
 // logState is what a checkpoint reports.

@@ -43,5 +43,5 @@ func (s *Snapshot) Unread(campaign int64, user string) (int, error) {
 func (s *Snapshot) Struggling(campaign int64, user string) (int, error) {
 	address := UserAddress(user)
 	return value[int](s, `SELECT count(*) FROM outbox WHERE address = ? AND campaign_id = ?
-		AND EXISTS (SELECT 1 FROM outbox WHERE address = ? AND attempts > 0)`, address, campaign, address)
+		AND (aside OR EXISTS (SELECT 1 FROM outbox WHERE queue = ? AND attempts > 0))`, address, campaign, address)
 }

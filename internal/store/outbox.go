@@ -37,12 +37,13 @@ type Delivery struct {
 	QueuedAt int64
 	Attempts int
 	State    State
+	Aside    bool
 	// Receipt is set for the copy of a first reply, to ask whether that was shown.
 	Receipt string
 }
 
 func (d *Delivery) columns() []any {
-	return []any{&d.ID, &d.Campaign, &d.Entry, &d.Position, &d.Address, &d.Op, &d.Target, &d.Kind, &d.Body, &d.QueuedAt, &d.Attempts, &d.State, &d.Receipt}
+	return []any{&d.ID, &d.Campaign, &d.Entry, &d.Position, &d.Address, &d.Op, &d.Target, &d.Kind, &d.Body, &d.QueuedAt, &d.Attempts, &d.State, &d.Aside, &d.Receipt}
 }
 
 // Enqueue adds a delivery to the back of its address's queue, and returns its id.
@@ -56,25 +57,30 @@ func (tx *Tx) Enqueue(d Delivery) (int64, error) {
 		d.Campaign, d.Entry, d.Position, d.Address, d.Op, d.Target, d.Kind, d.Body, d.QueuedAt, string(cmp.Or(d.State, Queued)), d.Receipt)
 }
 
-// WaitingAddresses returns the addresses whose oldest delivery is not on its way, longest
-// waiting first. It steps from address to address, however long their queues are.
-func (s *Snapshot) WaitingAddresses() ([]string, error) {
+// WaitingQueues returns the queues whose oldest delivery is not on its way, longest waiting
+// first. Each address has one, and another for what is set aside. It steps from queue to
+// queue, however long they are.
+func (s *Snapshot) WaitingQueues() ([]string, error) {
 	return all(s, column[string], `WITH RECURSIVE heads (id) AS (
-			SELECT (SELECT id FROM outbox ORDER BY address, id LIMIT 1)
-			UNION ALL SELECT (SELECT id FROM outbox WHERE address > o.address ORDER BY address, id LIMIT 1) FROM heads JOIN outbox o USING (id))
-		SELECT address FROM heads JOIN outbox USING (id) WHERE state IN ('queued', 'unsure') ORDER BY id`)
+			SELECT (SELECT id FROM outbox ORDER BY queue, id LIMIT 1)
+			UNION ALL SELECT (SELECT id FROM outbox WHERE queue > o.queue ORDER BY queue, id LIMIT 1) FROM heads JOIN outbox o USING (id))
+		SELECT queue FROM heads JOIN outbox USING (id) WHERE state IN ('queued', 'unsure') ORDER BY id`)
 }
 
-// Lease returns the oldest delivery to an address as it was, and marks it as on its way.
-// If after is set, it takes the first new message after that one. It returns nil if
-// there is none, or if that is on its way already.
-func (tx *Tx) Lease(address string, after int64) (*Delivery, error) {
-	d, err := one(tx, (*Delivery).columns, `SELECT id, campaign_id, entry_id, position, address, op, target, kind, body, queued_at, attempts, state, receipt
-		FROM outbox WHERE address = ?1 AND id > ?2 AND (?2 = 0 OR op = 'send') ORDER BY id LIMIT 1`, address, after)
+// Lease returns the oldest delivery in a queue as it was, and marks it as on its way.
+// It returns nil if there is none, or if that is on its way already.
+func (tx *Tx) Lease(queue string) (*Delivery, error) {
+	d, err := one(tx, (*Delivery).columns, `SELECT id, campaign_id, entry_id, position, address, op, target, kind, body, queued_at, attempts, state, aside, receipt
+		FROM outbox WHERE queue = ? ORDER BY id LIMIT 1`, queue)
 	if d == nil || d.State == Leased || d.State == Withdrawn {
 		return nil, err
 	}
 	return d, tx.exec(`UPDATE outbox SET state = 'leased' WHERE id = ?`, d.ID)
+}
+
+// SetAside moves a delivery to its address's second queue.
+func (tx *Tx) SetAside(id int64) error {
+	return tx.exec(`UPDATE outbox SET aside = 1 WHERE id = ?`, id)
 }
 
 // Dequeue removes a delivery, and returns its state, or "" if it was no longer there.

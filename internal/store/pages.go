@@ -98,8 +98,35 @@ func (p pages) clearGaps(numbers []int64) error {
 	return p.file.Sync()
 }
 
-// logSize returns the length of a log of so many frames.
-func (p pages) logSize(frames int64) int64 { return logHeaderSize + frames*(frameHeaderSize+p.size) }
+// frameAt returns where in the log a frame starts, counting from 0.
+func (p pages) frameAt(frame int64) int64 { return logHeaderSize + frame*(frameHeaderSize+p.size) }
+
+// inLog returns the numbers of the pages in a run of the frames of a database's log.
+func (p pages) inLog(path string, from, to int64) (map[int64]bool, error) {
+	log, err := os.Open(path + "-wal")
+	if err != nil {
+		return nil, err
+	}
+	defer log.Close()
+	numbers := map[int64]bool{}
+	for frame := from; frame < to; frame++ {
+		var number [4]byte
+		if _, err := log.ReadAt(number[:], p.frameAt(frame)); err != nil {
+			return nil, err
+		}
+		numbers[int64(binary.BigEndian.Uint32(number[:]))] = true
+	}
+	return numbers, nil
+}
+
+// cutLog drops whatever lies past so many frames, as SQLite's journal_size_limit does.
+func (p pages) cutLog(path string, frames int64) error {
+	info, err := os.Stat(path + "-wal")
+	if err != nil || info.Size() <= p.frameAt(frames) {
+		return err
+	}
+	return os.Truncate(path+"-wal", p.frameAt(frames))
+}
 
 // logSalt returns bytes that change whenever a database's log starts again from the top.
 func logSalt(path string) (salt [8]byte) {

@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"slices"
 	"time"
 )
 
@@ -17,14 +15,16 @@ const (
 	// stepPages is how many pages one step of a scrub takes on.
 	stepPages = 500
 	// scrubRetry is how often a scrub looks whether the log's readers have let go.
-	scrubRetry = 200 * time.Millisecond
+	scrubRetry = 50 * time.Millisecond
+	// logPatience is how long it waits for that.
+	logPatience = 10 * time.Second
 )
 
 func (tx *Tx) requestScrub() error { return tx.exec(`INSERT INTO scrubs DEFAULT VALUES`) }
 
 // Scrub gives the space of what has been deleted back to the disk, and clears its traces from
-// the files. Play goes on meanwhile. It waits for any reader that holds the log, such as a
-// backup or Litestream. Unless it returns nil, the next call does it all again.
+// the files. Play goes on meanwhile. It returns ErrBusy if a reader holds the log for long,
+// as a backup does. Unless it returns nil, the next call does it all again.
 func (s *Store) Scrub(ctx context.Context) error {
 	select {
 	case s.scrubbing <- struct{}{}:
@@ -40,7 +40,7 @@ func (s *Store) Scrub(ctx context.Context) error {
 	if err != nil || last == 0 {
 		return err
 	}
-	for _, stage := range []func(context.Context) error{s.shrink, s.clearGaps, s.clearLog} {
+	for _, stage := range []func(context.Context) error{s.shrink, s.clearLog, s.clearGaps} {
 		if err := stage(ctx); err != nil {
 			return s.diagnose(err)
 		}
@@ -59,62 +59,77 @@ func (s *Store) shrink(ctx context.Context) (err error) {
 	return err
 }
 
-// clearGaps finds the pages to clear with no lock, and reads each again as it clears it.
+// clearGaps follows clearLog, so the main file has all that the deletion did. It finds the
+// pages to clear with no lock, and reads each again as it clears it.
 func (s *Store) clearGaps(ctx context.Context) error {
-	if err := s.whileFileIsStill(ctx, func(*Tx) error { return nil }); err != nil {
+	dirty, err := s.pages.withDirtyGaps(ctx)
+	if err != nil || len(dirty) == 0 {
 		return err
 	}
-	dirty, err := s.pages.withDirtyGaps(ctx)
-	for some := range slices.Chunk(dirty, stepPages) {
-		if err == nil {
-			err = s.whileFileIsStill(ctx, func(tx *Tx) error {
-				// The writer's cache has the pages too, and would write them back as they were.
-				return errors.Join(s.pages.clearGaps(some), tx.exec(`PRAGMA shrink_memory`))
+	for len(dirty) > 0 {
+		err := retry(ctx, func() (done bool, err error) {
+			before := len(dirty)
+			err = s.withLogLocked(ctx, func(tx *Tx, log logState) (err error) {
+				dirty, err = s.clearSomeGaps(tx, log, dirty)
+				return err
 			})
+			return len(dirty) < before, err
+		})
+		if err != nil {
+			return err
 		}
 	}
-	return err
+	return s.clearLog(ctx) // Turns may have written some of those pages meanwhile.
 }
 
-// whileFileIsStill runs fn when the main file is the whole database, and nothing can write
-// to it: every frame of the log has been copied, and the write lock keeps out new ones.
-func (s *Store) whileFileIsStill(ctx context.Context, fn func(*Tx) error) error {
-	return retry(ctx, func() (done bool, err error) {
-		err = s.withLogLocked(ctx, func(tx *Tx, log logState) error {
-			if done = log.copied == log.frames; !done {
-				return nil
-			}
-			return fn(tx)
-		})
-		return done, err
-	})
+// clearSomeGaps returns the pages that are left. It clears only those that nothing else can be
+// writing: the write lock keeps new frames out of the log, and these have none left to copy.
+func (s *Store) clearSomeGaps(tx *Tx, log logState, dirty []int64) (left []int64, err error) {
+	pending, err := s.pages.inLog(s.path, log.copied, log.frames)
+	if err != nil {
+		return dirty, err
+	}
+	var some []int64
+	for _, page := range dirty {
+		if pending[page] || len(some) == stepPages {
+			left = append(left, page)
+		} else {
+			some = append(some, page)
+		}
+	}
+	if len(some) == 0 {
+		return left, nil
+	}
+	// The writer's cache has the pages too, and would write them back as they were.
+	return left, errors.Join(s.pages.clearGaps(some), tx.exec(`PRAGMA shrink_memory`))
 }
 
 // clearLog empties the log. Litestream never lets go of it for long enough, but does start it
 // again from the top, after which whatever lies past its last frame can be cut off.
 func (s *Store) clearLog(ctx context.Context) error {
-	salt := logSalt(s.path)
-	// A write is what makes Litestream start it again.
-	if err := s.Write(ctx, func(tx *Tx) error { return tx.probe(1) }); err != nil {
+	if err := s.Write(ctx, (*Tx).promptLitestream); err != nil {
 		return err
 	}
+	salt := logSalt(s.path)
 	return retry(ctx, func() (done bool, err error) {
-		err = s.alone(ctx, func(*Tx) error {
-			log, err := s.checkpoint(ctx, "TRUNCATE")
-			done = !log.busy
-			return err
-		})
-		if done || err != nil {
-			return done, err
+		if logSalt(s.path) == salt {
+			return s.restartLog(ctx, "TRUNCATE")
 		}
 		err = s.withLogLocked(ctx, func(_ *Tx, log logState) error {
-			if done = logSalt(s.path) != salt; !done {
-				return nil
-			}
-			return os.Truncate(s.path+"-wal", s.pages.logSize(log.frames))
+			done = true
+			return s.pages.cutLog(s.path, log.frames)
 		})
 		return done, err
 	})
+}
+
+// promptLitestream makes a write, after which Litestream starts the log again. Its counter's page
+// always has a frame left to copy, so it is cleared here. Litestream puts the counter back.
+func (tx *Tx) promptLitestream() error {
+	if used, err := value[bool](tx, `SELECT 1 FROM sqlite_schema WHERE name = '_litestream_seq'`); err != nil || !used {
+		return err
+	}
+	return errors.Join(tx.exec(`DELETE FROM _litestream_seq`), tx.probe(1))
 }
 
 // withLogLocked copies what it can of the log, and runs fn before anything can be added to it.
@@ -136,8 +151,10 @@ func (s *Store) withLogLocked(ctx context.Context, fn func(*Tx, logState) error)
 	})
 }
 
-// retry repeats an attempt until it is done or fails, or ctx ends.
+// retry repeats an attempt until it is done or fails, for at most logPatience.
 func retry(ctx context.Context, attempt func() (done bool, err error)) error {
+	ctx, cancel := context.WithTimeout(ctx, logPatience)
+	defer cancel()
 	for {
 		if done, err := attempt(); done || err != nil {
 			return err

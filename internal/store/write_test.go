@@ -139,16 +139,16 @@ func TestFullDatabaseKeepsOnlyWhatItReported(t *testing.T) {
 	})
 }
 
-func TestLostTransactionFailsEveryWriteInIt(t *testing.T) {
+func TestLostTransactionCostsOnlyTheWriteThatLostIt(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := open(t, newPath(t))
 		// This is what SQLite does after some failures of the disk.
 		lose := func(tx *store.Tx) error { return errors.Join(tx.Exec("ROLLBACK"), errRefused) }
 		errs := together(t.Context(), s, add("Arkham"), lose, add("Innsmouth"))
-		if errs[0] == nil || errors.Is(errs[0], errRefused) || errs[1] == nil || errs[2] != nil {
-			t.Errorf("the writes ended with %v, want the first two lost, and no refusal passed on", errs)
+		if errs[0] != nil || errs[1] == nil || errs[2] != nil {
+			t.Errorf("the writes ended with %v, want the second alone to fail", errs)
 		}
-		wantCampaigns(t, s, "Innsmouth")
+		wantCampaigns(t, s, "Arkham", "Innsmouth")
 	})
 }
 

@@ -6,6 +6,8 @@ type ClosedDM struct {
 	Note   Event  `json:"note"`
 	// Failed says that Discord would not take it, though their DMs may be open.
 	Failed bool `json:"failed,omitempty"`
+	// Overdue says that it keeps failing, and is still being tried.
+	Overdue bool `json:"overdue,omitempty"`
 }
 
 // PostCause is why a card is not at the table.
@@ -25,9 +27,9 @@ const (
 	// PostForum is a forum itself, which holds only posts.
 	PostForum   PostCause = "forum"
 	PostAutoMod PostCause = "automod"
-	// PostOverdue is a card that keeps failing, and PostSetAside one that is given up.
+	// PostOverdue is a card that keeps failing, and PostRejected one that Discord has refused for good.
 	PostOverdue  PostCause = "overdue"
-	PostSetAside PostCause = "set-aside"
+	PostRejected PostCause = "rejected"
 )
 
 // CannotPost says that the bot could not post a card at the table.
