@@ -94,6 +94,7 @@ func (e *events) interaction(in *interaction) {
 }
 
 func (e *events) handle(in *interaction, invite string) {
+	growStack(0)
 	ctx, cancel := context.WithTimeout(e.ctx, handleTimeout)
 	defer cancel()
 	res := &responder{rest: e.client.rest, in: in}
@@ -107,6 +108,15 @@ func (e *events) handle(in *interaction, invite string) {
 	defer e.release(in.ID)
 	req.Age = e.client.rest.clock.age(ctx, in.ID)
 	e.handler.Handle(ctx, req, res)
+}
+
+// growStack gives a new goroutine the stack that a turn needs, while there is little to move.
+// Left to itself, the stack is copied several times in each turn.
+//
+//go:noinline
+func growStack(at int) byte {
+	var frame [20 << 10]byte
+	return frame[at]
 }
 
 // survive turns a panic into a log entry and an apology.

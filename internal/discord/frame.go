@@ -2,10 +2,11 @@ package discord
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"time"
+
+	json "github.com/goccy/go-json"
 )
 
 // The gateway's opcodes that the relay looks out for.

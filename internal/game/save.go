@@ -53,7 +53,7 @@ func (t *Turn) journal(images []*store.Image) {
 		t.entry, err = tx.AddEntry(e)
 		return err
 	})
-	if !t.away && !t.anonymous {
+	if !t.away && !t.anonymous && t.here.Room != MainRoom {
 		t.write(func(tx *store.Tx) error {
 			return tx.AddVisit(t.Campaign.ID, store.Visit{User: t.Caller.User, Room: t.here.Room})
 		})

@@ -15,12 +15,38 @@ func (t *Turn) storedDocument(key string) ([]byte, error) {
 	if state, ok := t.restored[key]; ok {
 		return state, nil
 	}
+	if list, err := t.listKeys(); err != nil || list.complete && !slices.Contains(list.keys, key) {
+		return nil, err
+	}
 	return t.read.Document(t.Campaign.ID, key)
+}
+
+// mostListed is more documents than a campaign usually has.
+const mostListed = 200
+
+// keyList is the keys of a campaign's documents. A turn looks for several that most
+// campaigns lack, and one list costs less than a query for each.
+type keyList struct {
+	campaign int64
+	keys     []string
+	complete bool
+}
+
+func (t *Turn) listKeys() (list *keyList, err error) {
+	if t.keys == nil || t.keys.campaign != t.Campaign.ID {
+		t.keys = &keyList{campaign: t.Campaign.ID}
+		t.keys.keys, t.keys.complete, err = t.read.AllDocumentKeys(t.Campaign.ID, mostListed)
+	}
+	return t.keys, err
 }
 
 // storedKeys returns, in order, the keys of the documents that start with prefix.
 func (t *Turn) storedKeys(prefix string) ([]string, error) {
-	keys, err := t.read.DocumentKeys(t.Campaign.ID, prefix)
+	list, err := t.listKeys()
+	keys := slices.DeleteFunc(slices.Clone(list.keys), func(key string) bool { return !strings.HasPrefix(key, prefix) })
+	if !list.complete {
+		keys, err = t.read.DocumentKeys(t.Campaign.ID, prefix)
+	}
 	if t.restored == nil {
 		return keys, err
 	}

@@ -34,6 +34,7 @@ type Turn struct {
 	roster        []store.Investigator
 	investigators []*Investigator
 	documents     []*document
+	keys          *keyList
 	lines         []line
 	afterCommit   afterCommit
 

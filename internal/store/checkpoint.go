@@ -6,10 +6,12 @@ import (
 )
 
 const (
-	// longLog is the count of frames at which the log is copied into the main file.
-	longLog = 4000
+	// The log is copied into the main file once copyFrames wait, and starts again at longLog.
+	// Copying more often costs throughput, and copying more at once stalls a large database.
+	copyFrames = 3500
+	longLog    = 15000
 	// logWatch is how often a busy database's log is measured.
-	logWatch = 50 * time.Millisecond
+	logWatch = 20 * time.Millisecond
 )
 
 // keepLogShort checkpoints beside the writer. Left to SQLite, the writer would do it, and
@@ -32,8 +34,12 @@ func (s *Store) keepLogShort() {
 
 func (s *Store) shortenLog(ctx context.Context) error {
 	log, err := s.checkpoint(ctx, "NOOP")
-	if err == nil && log.frames >= longLog {
+	switch {
+	case err != nil:
+	case log.frames >= longLog:
 		_, err = s.restartLog(ctx, "RESTART")
+	case log.frames-log.copied >= copyFrames:
+		_, err = s.checkpoint(ctx, "PASSIVE")
 	}
 	return err
 }

@@ -14,8 +14,9 @@ import (
 // mutex, since database/sql has one.
 const (
 	commonPragmas = "mode=rw&_busy_timeout=1500&_stmt_cache_size=64&_mutex=no"
-	writerPragmas = "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_secure_delete=on&_txlock=immediate&_cache_size=-8000"
-	readerPragmas = "_query_only=on"
+	writerPragmas = "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_secure_delete=on&_txlock=immediate&_cache_size=-4000"
+	// Each commit empties the readers' caches, so large ones would be wasted.
+	readerPragmas = "_query_only=on&_cache_size=-256"
 	// The writer may be waiting for the checkpointer, so that waits for nobody long.
 	checkpointerPragmas = "_synchronous=FULL&_busy_timeout=20"
 	// The DSN has no keys for these. They keep statements' journals out of the system's

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"runtime"
 	"runtime/debug"
 	"slices"
 	"time"
@@ -17,6 +16,13 @@ import (
 const (
 	batchJobs = 128
 	batchAge  = 50 * time.Millisecond
+)
+
+// After a batch of busyBatch jobs, the next stays open for busyLinger. Much of a commit's
+// cost is the same whatever it holds, so under load that answers everyone sooner.
+const (
+	busyBatch  = 4
+	busyLinger = 4 * time.Millisecond
 )
 
 // The failures of a write that are no fault in the program.
@@ -70,15 +76,14 @@ func explain(err error) error {
 }
 
 func (s *Store) commitJobs() {
-	// C's allocator keeps a heap for each thread. Left to wander, the writer would
-	// in time grow them all to hold its page cache.
-	runtime.LockOSThread()
-	defer runtime.UnlockOSThread()
-	for {
+	for linger := time.Duration(0); ; {
 		select {
 		case first := <-s.jobs:
-			b := &batch{jobs: []*job{first}, waiting: s.jobs, began: time.Now()}
+			b := &batch{jobs: []*job{first}, waiting: s.jobs, began: time.Now(), linger: linger}
 			err := s.alone(context.Background(), b.commit)
+			if linger = 0; len(b.jobs) >= busyBatch {
+				linger = busyLinger
+			}
 			for _, j := range b.jobs {
 				if err != nil {
 					j.err = err // Even a refusal may rest on a write that was lost.
@@ -110,6 +115,8 @@ type batch struct {
 	jobs    []*job
 	waiting <-chan *job
 	began   time.Time
+	// linger is how long it stays open for more.
+	linger time.Duration
 }
 
 // commit runs the jobs until an attempt has no new failure in it. That is rare enough to
@@ -143,14 +150,26 @@ func (b *batch) run(tx *Tx) (sound bool) {
 			}
 		}
 		if i == len(b.jobs)-1 && len(b.jobs) < batchJobs && time.Since(b.began) < batchAge {
-			select {
-			case next := <-b.waiting:
-				b.jobs = append(b.jobs, next)
-			default:
-			}
+			b.takeNext()
 		}
 	}
 	return !slices.ContainsFunc(b.jobs, func(j *job) bool { return j.err == nil && j.ctx.Err() != nil })
+}
+
+func (b *batch) takeNext() {
+	select {
+	case next := <-b.waiting:
+		b.jobs = append(b.jobs, next)
+		return
+	default:
+	}
+	if left := b.linger - time.Since(b.began); left > 0 {
+		select {
+		case next := <-b.waiting:
+			b.jobs = append(b.jobs, next)
+		case <-time.After(left):
+		}
+	}
 }
 
 func (j *job) call(tx *Tx) (err error) {
