@@ -83,9 +83,16 @@ func (tx *Tx) SetAside(id int64) error {
 	return tx.exec(`UPDATE outbox SET aside = 1 WHERE id = ?`, id)
 }
 
-// Dequeue removes a delivery, and returns its state, or "" if it was no longer there.
+// Dequeue removes a delivery that is on its way, and returns its state, or "" if it was no
+// longer there.
 func (tx *Tx) Dequeue(id int64) (State, error) {
-	return value[State](tx, `DELETE FROM outbox WHERE id = ? RETURNING state`, id)
+	if stood, err := tx.changes(`DELETE FROM outbox WHERE id = ? AND state != 'withdrawn'`, id); stood || err != nil {
+		return Leased, err
+	}
+	if withdrawn, err := tx.changes(`DELETE FROM outbox WHERE id = ?`, id); !withdrawn {
+		return "", err
+	}
+	return Withdrawn, nil
 }
 
 // Release ends a delivery's lease. One that was withdrawn is deleted.
