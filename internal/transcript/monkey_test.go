@@ -159,6 +159,7 @@ func commandsOf(system view.System) []feature.Command {
 	for _, f := range commands.Features() {
 		all = append(all, f.Commands...)
 	}
+	slices.SortStableFunc(all, func(a, b feature.Command) int { return strings.Compare(a.Name, b.Name) })
 	return slices.DeleteFunc(all, func(cmd feature.Command) bool { return cmd.System != "" && cmd.System != system })
 }
 

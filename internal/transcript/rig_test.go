@@ -66,6 +66,7 @@ func newRig(t *testing.T) *rig {
 	})
 	r.start()
 	t.Cleanup(r.stop)
+	r.recordAtEnd()
 	return r
 }
 
