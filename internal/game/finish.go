@@ -135,8 +135,10 @@ func (t *Turn) placeOfLine(l line) (store.Place, error) {
 		return t.here, nil
 	case known:
 		return undone, nil
+	case l.follows != 0:
+		return t.placeOfRequest(l.follows)
 	}
-	return t.placeFor(l.about, l.follows, false)
+	return t.placeFor(l.about, 0, false)
 }
 
 func (t *Turn) postUnjournalled(v view.View) error {

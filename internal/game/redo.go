@@ -101,7 +101,7 @@ func (t *Turn) takeRedo(undo view.Token) (plan redoPlan, err error) {
 		return plan, err
 	}
 	if encoded == nil {
-		return plan, view.Refuse("That undo has been redone already, or is too old. `/history` shows what stands.")
+		return plan, view.Refuse("That undo has been redone already, or is too old, or someone here has been forgotten since. `/history` shows what stands.")
 	}
 	if err := json.Unmarshal(encoded, &plan); err != nil {
 		return plan, err

@@ -125,6 +125,18 @@ func (t *Turn) placeOfNotice(card store.Place) (store.Place, error) {
 	return store.Place{Room: card.Room}, nil
 }
 
+// placeOfRequest is placeOfNotice for the cards of a request, or here if that is their room.
+func (t *Turn) placeOfRequest(request view.Token) (store.Place, error) {
+	cause, err := t.read.PlaceOfRequest(t.Campaign.ID, int64(request))
+	switch {
+	case err != nil || cause == nil:
+		return t.mainPlace(), err
+	case !t.away && slices.Contains(t.roomsHere(), cause.Room):
+		return t.here, nil
+	}
+	return t.placeOfNotice(*cause)
+}
+
 // slotIn returns the name of a slot in a room. Each room has its own for an investigator's
 // cards, since retiring one would show that something had been played elsewhere.
 func slotIn(room, slot string, about view.Who) string {

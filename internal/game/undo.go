@@ -18,6 +18,8 @@ type Restored struct {
 	Former map[int]*Investigator
 	// Documents are the keys of those that changed, and Created of those that were absent.
 	Documents, Created []string
+	// replaced holds each subject's state before it was restored.
+	replaced map[string][]byte
 	// Redone says that it was a redo.
 	Redone bool
 	// Shown are the kinds of view that the table had seen, by investigator, and
@@ -101,7 +103,7 @@ func (t *Turn) restoreAll(restored *Restored, states map[string][]byte) (replace
 			return nil, err
 		}
 	}
-	t.roster, t.restored = nil, states
+	t.roster, t.restored, restored.replaced = nil, states, replaced
 	return replaced, nil
 }
 

@@ -84,6 +84,9 @@ func actionName(action string) string {
 	if strings.HasPrefix(action, "/") {
 		return escape(action)
 	}
+	if action == string(view.CallClose) {
+		return "A call was closed"
+	}
 	return "A button: " + escape(strings.ReplaceAll(action, "-", " "))
 }
 

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"whisperer/migrations"
@@ -66,7 +67,10 @@ func RestoreFrom(ctx context.Context, r io.Reader, path string, now time.Time) (
 	if err := errors.Join(err, draft.Close()); err != nil {
 		return "", err
 	}
-	return Restore(ctx, draft.Name(), path, now)
+	if aside, err = Restore(ctx, draft.Name(), path, now); err != nil && strings.Contains(err.Error(), draft.Name()) {
+		err = fmt.Errorf("what came from standard input cannot be restored: %w", err)
+	}
+	return aside, err
 }
 
 // newStreamDraft makes a file beside the database, since a container's temporary

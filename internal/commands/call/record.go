@@ -81,9 +81,13 @@ func load(t *game.Turn, id view.Token) (r *record, waiting []view.Who, err error
 
 // card draws the call from what its room knows of each investigator.
 func (r *record) card(t *game.Turn) (view.Call, error) {
+	return r.cardWith(t, func(k game.Key[answer]) (*answer, error) { return k.Load(t) })
+}
+
+func (r *record) cardWith(t *game.Turn, answerAt func(game.Key[answer]) (*answer, error)) (view.Call, error) {
 	card := view.Call{ID: r.ID, Title: r.Title, Reason: r.Reason, Roll: rollAction(r.Kind), RollFor: rollForAction(r.Kind), Closed: r.Closed}
 	for _, who := range r.Called {
-		a, err := answerKey(r.ID, who.ID).Load(t)
+		a, err := answerAt(answerKey(r.ID, who.ID))
 		if err != nil {
 			return card, err
 		}
