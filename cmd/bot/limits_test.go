@@ -33,7 +33,7 @@ func TestLimitsPageStatesTheRealFigures(t *testing.T) {
 		"Keeper's phobia or mania list":                    {mind.MaxTableEntries, mind.MaxTableBytes >> 10},
 		"Stat block":                                       {sheets.MaxStatBlock, sheets.MaxStatBlockLines, chat.MaxFormValue},
 		"Items in an imported sheet":                       {sheets.MaxItems},
-		"Slow commands at once":                            {game.MaxSlow},
+		"Slow commands at once":                            {game.MaxSlow, game.MaxSlow},
 		"Stored by a campaign":                             {game.MaxCampaignSize >> 20},
 		"Stored by a server's campaigns":                   {game.MaxServerSize >> 30},
 		"Disk that an import must leave free":              {store.Reserve >> 20},

@@ -66,6 +66,7 @@ func (c runCommand) Run(ctx context.Context) (err error) {
 		routing.Observe = watch.Observe
 		tasks.Go(func() error { return watch.Serve(ctx, l) })
 	}
+	_ = g.Recover(ctx) // On a full disk the bot still starts. The outbox tries again, and logs why.
 	log.Info("starting", zap.String("version", version()), zap.String("database", c.DB))
 
 	tasks.Go(func() error { return client.Run(ctx, commands.Definitions(features), commands.New(routing), g) })

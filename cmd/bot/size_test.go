@@ -124,12 +124,16 @@ func TestRollStoresOnlyWhatItChanged(t *testing.T) {
 	}
 }
 
-func TestClosedCallsAreDroppedAndUndoBringsThemBack(t *testing.T) {
+func TestFinishedCallsGoWithTheirSessionAndUndoBringsThemBack(t *testing.T) {
 	t.Parallel()
 	const documents = `SELECT key || document FROM documents WHERE key LIKE 'call%' ORDER BY key`
 	for name, end := range map[string]func(table) (undos int){
-		"closed": func(at table) int { at.keeper.Press("Close"); return 1 },
-		"answered, at the session's end": func(at table) int {
+		"closed": func(at table) int {
+			at.keeper.Press("Close")
+			at.run(at.keeper, "/session end")
+			return 2
+		},
+		"answered": func(at table) int {
 			at.bob.Press("Roll")
 			at.run(at.keeper, "/session end")
 			return 2

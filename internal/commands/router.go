@@ -73,11 +73,11 @@ func New(cfg Config) *Router {
 
 // route is how one request is to be run.
 type route struct {
-	name     string
-	readOnly bool
-	slow     bool
-	after    feature.After
-	alarm    view.Public
+	name       string
+	readOnly   bool
+	slow, bulk bool
+	after      feature.After
+	alarm      view.Public
 	// admit refuses a caller or options that will not do, and returns the handler.
 	admit   func(*game.Turn) (feature.Handler, error)
 	prepare func(chat.Request, []byte) (feature.Handler, error)
@@ -128,8 +128,9 @@ func commandRoute(vs variants, req chat.Request) route {
 	rt := route{
 		name: "/" + req.Command, prepare: vs[0].Prepare, alarm: vs[0].Alarm,
 		readOnly: !slices.ContainsFunc(vs, func(v feature.Command) bool { return !v.ReadOnly }),
-		slow:     req.Upload != nil || slices.ContainsFunc(vs, func(v feature.Command) bool { return v.Slow }),
+		bulk:     req.Upload != nil || slices.ContainsFunc(vs, func(v feature.Command) bool { return v.Bulk }),
 	}
+	rt.slow = rt.bulk || slices.ContainsFunc(vs, func(v feature.Command) bool { return v.Slow })
 	rt.admit = func(t *game.Turn) (feature.Handler, error) {
 		cmd, err := vs.admit(t)
 		if err != nil {
@@ -154,7 +155,7 @@ func commandRoute(vs variants, req chat.Request) route {
 }
 
 func controlRoute(c feature.Control, req chat.Request) route {
-	rt := route{name: string(c.Action), readOnly: c.ReadOnly, slow: c.Slow, after: c.After, prepare: c.Prepare}
+	rt := route{name: string(c.Action), readOnly: c.ReadOnly, slow: c.Bulk, bulk: c.Bulk, after: c.After, prepare: c.Prepare}
 	rt.admit = func(t *game.Turn) (feature.Handler, error) {
 		if err := t.Require(c.Access); err != nil {
 			return nil, err
@@ -163,7 +164,7 @@ func controlRoute(c feature.Control, req chat.Request) route {
 			return nil, view.Refuse("That button is for %s.", c.System.Title())
 		}
 		// A public answer would point back at the private message.
-		if req.MessagePrivate || c.Slow {
+		if req.MessagePrivate || c.Bulk {
 			t.Discreet()
 		}
 		return c.Run, requireUnpaused(t, c.System, c.ReadOnly)

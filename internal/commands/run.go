@@ -108,7 +108,7 @@ func (r *Router) prepare(ctx context.Context, rt route, req chat.Request) (featu
 func (rt route) request(req chat.Request) game.Request {
 	return game.Request{
 		Caller: game.Caller{User: req.User, Guild: req.Guild, Channel: req.Channel, Parent: req.Parent, PrivateThread: req.PrivateThread, Manager: req.Manager},
-		Token:  req.ID, Action: rt.name, Campaign: req.Control.Campaign, ReadOnly: rt.readOnly, Slow: rt.slow, Urgent: rt.alarm != nil,
+		Token:  req.ID, Action: rt.name, Campaign: req.Control.Campaign, ReadOnly: rt.readOnly, Slow: rt.slow, Bulk: rt.bulk, Urgent: rt.alarm != nil,
 		Answer: game.Answer{Direct: !rt.slow && !changesPressed(req, rt.after), Receipt: req.Receipt},
 	}
 }

@@ -15,6 +15,10 @@ const (
 	MaxServerSize   = 4 << 30
 )
 
+// quotaMargin is for turns that change no sheet, so that a full campaign can still undo,
+// resume play and change its Keepers.
+const quotaMargin = 1 << 20
+
 // rowSize is about what a row and its indexes take besides their JSON.
 const rowSize = 100
 
@@ -96,20 +100,27 @@ func commit(tx *store.Tx, changes []change) error {
 	return nil
 }
 
-// checkQuota adds up a server's campaigns only when this one passes a whole MiB.
 func (t *Turn) checkQuota() error {
 	c := t.Campaign
 	switch {
 	case c == nil || t.grown <= 0 || t.request.Urgent:
 		return nil
+	case !t.undoable && c.size+t.grown <= MaxCampaignSize+quotaMargin:
+		return t.checkServerQuota(quotaMargin)
 	case c.size+t.grown > MaxCampaignSize:
 		return view.Refuse("**%s** has stored its limit of %d MiB, so nothing was changed. Start a new campaign, "+
 			"and bring each investigator over with `/investigator export`.", c.Name, MaxCampaignSize>>20)
-	case c.size>>20 == (c.size+t.grown)>>20:
+	}
+	return t.checkServerQuota(0)
+}
+
+// checkServerQuota adds up a server's campaigns only when this one passes a whole MiB.
+func (t *Turn) checkServerQuota(margin int64) error {
+	if size := t.Campaign.size; size>>20 == (size+t.grown)>>20 {
 		return nil
 	}
 	left, err := t.roomOnServer()
-	if err == nil && t.grown > left {
+	if err == nil && t.grown > left+margin {
 		return serverFull()
 	}
 	return err

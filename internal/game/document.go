@@ -62,15 +62,6 @@ func (k Key[T]) Load(t *Turn) (*T, error) {
 	return value, nil
 }
 
-// Former returns a document that an undo or a redo changed, as it was until then. Any other is zero.
-func (k Key[T]) Former(r Restored) (*T, error) {
-	value := new(T)
-	if stored := r.replaced[string(k)]; stored != nil {
-		return value, json.Unmarshal(stored, value)
-	}
-	return value, nil
-}
-
 // maxUnder is far more than play puts under one key. It bounds what a forged
 // campaign can make a turn load.
 const maxUnder = 5000

@@ -6,6 +6,7 @@ package game
 import (
 	"context"
 	"errors"
+	"sync/atomic"
 	"time"
 
 	"whisperer/internal/rules/dice"
@@ -28,14 +29,15 @@ type Game struct {
 	now   func() time.Time
 	wake  chan struct{}
 	lanes lanes
-	// slow has an item for each slow request that is being served.
-	slow    chan struct{}
-	replies settlements
+	// slow and bulk have an item for each such request that is being served.
+	slow, bulk chan struct{}
+	replies    settlements
+	recovered  atomic.Bool
 }
 
 // New returns a Game that plays with the given dice and clock.
 func New(s *store.Store, roller dice.Roller, now func() time.Time) *Game {
-	return &Game{store: s, dice: roller, now: now, wake: make(chan struct{}, 1), slow: make(chan struct{}, MaxSlow)}
+	return &Game{store: s, dice: roller, now: now, wake: make(chan struct{}, 1), slow: make(chan struct{}, MaxSlow), bulk: make(chan struct{}, MaxSlow)}
 }
 
 // Now returns the time by the game's clock.
@@ -79,8 +81,10 @@ type Request struct {
 	Answer Answer
 	// Slow says that the request has a place among the slow ones, and so its table's lane for them.
 	Slow bool
+	// Bulk marks a slow one that moves a file or deletes, and may wait on the network or the disk.
+	Bulk bool
 
-	// resumed marks the turn that ends a afterCommit, whose request was claimed before.
+	// resumed marks the turn that ends an afterCommit, whose request was claimed before.
 	resumed bool
 }
 
@@ -150,7 +154,12 @@ func (t *Turn) unlessRepeated(err error) error {
 }
 
 // Recover takes over from a process that has stopped. It ends that one's leases, and has
-// the next Sweep delete what it had half imported or half deleted. It is for start-up.
-func (g *Game) Recover(ctx context.Context) error {
-	return g.store.Write(ctx, func(tx *store.Tx) error { return errors.Join(tx.ReleaseAll(), tx.ExpireDetached()) })
+// the next Sweep delete what it had half imported or half deleted. Call it before any turn.
+// Once it has succeeded, it does nothing.
+func (g *Game) Recover(ctx context.Context) (err error) {
+	if !g.recovered.Load() {
+		err = g.store.Write(ctx, func(tx *store.Tx) error { return errors.Join(tx.ReleaseAll(), tx.ExpireDetached()) })
+	}
+	g.recovered.Store(err == nil)
+	return err
 }

@@ -37,6 +37,8 @@ type Investigator struct {
 	rules *coc.Settings
 	// stored is the row as it was loaded, or nil for a new investigator.
 	stored *store.Investigator
+	// upgraded is set if the document, unchanged, would now be stored otherwise.
+	upgraded []byte
 }
 
 type investigatorDocument struct {
@@ -132,7 +134,7 @@ func (inv *Investigator) upgrade() (err error) {
 			return err
 		}
 	}
-	inv.stored.Document, err = inv.encode()
+	inv.upgraded, err = inv.encode()
 	return err
 }
 
@@ -152,6 +154,9 @@ func (t *Turn) saveInvestigator(inv *Investigator) (image *store.Image, err erro
 	row, old := inv.row(), inv.stored
 	if row.Document, err = inv.encode(); err != nil {
 		return nil, err
+	}
+	if bytes.Equal(row.Document, inv.upgraded) {
+		row.Document = old.Document
 	}
 	t.grown += int64(len(row.Document))
 	if old != nil {

@@ -9,8 +9,8 @@ import (
 	"whisperer/internal/rules/view"
 )
 
-// MaxSlow is how many slow requests the bot serves at once. It bounds the readers and
-// the memory that files, charts and deletions can take from play.
+// MaxSlow is how many slow requests the bot serves at once, and apart from them how many
+// bulk ones. It bounds the readers and the memory that they can take from play.
 const MaxSlow = 3
 
 var errLaneTaken = errors.New("another request has the lane")
@@ -149,9 +149,13 @@ func (g *Game) Slowly(ctx context.Context, req Request, serve func() error) erro
 		}
 		defer g.lanes.leave(l)
 	}
+	places := g.slow
+	if req.Bulk {
+		places = g.bulk
+	}
 	select {
-	case g.slow <- struct{}{}:
-		defer func() { <-g.slow }()
+	case places <- struct{}{}:
+		defer func() { <-places }()
 		return serve()
 	case <-ctx.Done():
 		return crowded

@@ -101,18 +101,10 @@ type part struct {
 
 // partsOf takes compact JSON apart by one level, in order.
 func partsOf(value []byte) (parts []part) {
-	decoder := json.NewDecoder(bytes.NewReader(value))
-	opening, _ := decoder.Token()
-	for decoder.More() {
-		var p part
-		if opening == json.Delim('{') {
-			key, _ := decoder.Token()
-			p.key, _ = key.(string)
+	if whole := gjson.ParseBytes(value); whole.IsObject() || whole.IsArray() {
+		for key, item := range whole.ForEach {
+			parts = append(parts, part{key: key.Str, value: []byte(item.Raw)})
 		}
-		if decoder.Decode((*json.RawMessage)(&p.value)) != nil {
-			return nil
-		}
-		parts = append(parts, p)
 	}
 	return parts
 }

@@ -32,7 +32,7 @@ func (t *Turn) save() error {
 		images = append(images, image)
 	}
 	images = slices.DeleteFunc(images, func(i *store.Image) bool { return i == nil })
-	if len(images) > 0 || slices.ContainsFunc(t.lines, func(l line) bool { return l.how == asEvent }) {
+	if t.undoable = len(images) > 0; t.undoable || slices.ContainsFunc(t.lines, func(l line) bool { return l.how == asEvent }) {
 		t.journal(images)
 	}
 	return nil

@@ -28,6 +28,8 @@ type Turn struct {
 	away      bool
 	discreet  bool
 	anonymous bool
+	// undoable says that the turn has a before-image.
+	undoable bool
 	// readsInbox says that the caller needs no reminder of their inbox.
 	readsInbox bool
 

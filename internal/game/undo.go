@@ -1,7 +1,10 @@
 package game
 
 import (
+	"cmp"
 	"encoding/json"
+	"errors"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -18,8 +21,6 @@ type Restored struct {
 	Former map[int]*Investigator
 	// Documents are the keys of those that changed, and Created of those that were absent.
 	Documents, Created []string
-	// replaced holds each subject's state before it was restored.
-	replaced map[string][]byte
 	// Redone says that it was a redo.
 	Redone bool
 	// Shown are the kinds of view that the table had seen, by investigator, and
@@ -65,30 +66,31 @@ func (t *Turn) Undo(r *Rewind) (Restored, error) {
 }
 
 // statesBefore returns each subject as it was before the oldest of the entries that changed it.
+// An import cannot check where its patches lead, so that is done here.
 func (t *Turn) statesBefore(r *Rewind) (map[string][]byte, error) {
-	states := map[string][]byte{}
+	states, size := map[string][]byte{}, 0
 	for _, e := range r.entries {
 		for _, image := range e.images {
-			state, known := states[image.Subject]
-			var err error
-			if !known {
-				if state, err = t.storedState(image.Subject); err != nil {
-					return nil, err
-				}
+			after, known := states[image.Subject]
+			err := t.read.Late()
+			if size -= len(after); !known && err == nil {
+				after, err = t.storedState(image.Subject)
 			}
-			// An import cannot check where a patch leads, so that is done here.
-			if state, err = stateBefore(image, state); err != nil || len(state) > maxRecordBytes {
-				return nil, damagedPast()
+			if err != nil {
+				return nil, err
 			}
-			states[image.Subject] = state
+			before, err := stateBefore(image, after)
+			if size += len(before); err != nil || size > maxState {
+				return nil, fmt.Errorf("undo entry %d of %s, which has %d bytes: %w", e.ID, image.Subject, len(before), cmp.Or(err, errForgedPast))
+			}
+			states[image.Subject] = before
 		}
 	}
 	return states, nil
 }
 
-func damagedPast() error {
-	return view.Refuse("That cannot be undone, because the file that this campaign was imported from was damaged.")
-}
+// errForgedPast is a failure rather than a refusal, so that it is logged: a bug could cause it too.
+var errForgedPast = errors.New("an earlier state is impossible")
 
 // restoreAll gives each subject a state, and returns those that they had.
 func (t *Turn) restoreAll(restored *Restored, states map[string][]byte) (replaced map[string][]byte, err error) {
@@ -103,7 +105,7 @@ func (t *Turn) restoreAll(restored *Restored, states map[string][]byte) (replace
 			return nil, err
 		}
 	}
-	t.roster, t.restored, restored.replaced = nil, states, replaced
+	t.roster, t.restored = nil, states
 	return replaced, nil
 }
 
@@ -132,7 +134,7 @@ func (t *Turn) restoreInvestigator(restored *Restored, id int, state []byte) err
 	}
 	var row store.Investigator
 	if json.Unmarshal(state, &row) != nil || flawInSheet(row, t.Campaign.System) != "" {
-		return damagedPast()
+		return errForgedPast
 	}
 	restored.Investigators = append(restored.Investigators, id)
 	t.write(func(tx *store.Tx) error { return tx.PutInvestigator(t.Campaign.ID, row) })

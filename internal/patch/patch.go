@@ -25,6 +25,10 @@ var ErrMismatch = errors.New("the patch does not fit the document")
 // maxDepth is far deeper than any document nests.
 const maxDepth = 32
 
+// maxWork bounds the bytes that applying a patch may read, and so those that it makes.
+// A forged one could repeat a large step for every item of a long list.
+const maxWork = 16 << 20
+
 // part is a member of an object, or an item of a list.
 type part struct {
 	// key has its quotes and its colon. It is empty for an item.
@@ -60,15 +64,16 @@ func appendParts(to []byte, parts []part, like string) []byte {
 
 // Apply returns the older document that a patch leads to from the newer one.
 func Apply(patch, newer []byte) ([]byte, error) {
-	older, ok := apply(string(patch), string(newer), maxDepth)
+	budget := maxWork
+	older, ok := apply(string(patch), string(newer), maxDepth, &budget)
 	if !ok {
 		return nil, ErrMismatch
 	}
 	return []byte(older), nil
 }
 
-func apply(patch, newer string, depth int) (older string, ok bool) {
-	if depth == 0 || !strings.HasPrefix(patch, "[") || !isContainer(newer) {
+func apply(patch, newer string, depth int, budget *int) (older string, ok bool) {
+	if *budget -= len(patch) + len(newer); *budget < 0 || depth == 0 || !strings.HasPrefix(patch, "[") || !isContainer(newer) {
 		return "", false
 	}
 	var kept []part
@@ -87,7 +92,7 @@ func apply(patch, newer string, depth int) (older string, ok bool) {
 			if step.value != "0" {
 				last = step.value
 			}
-			if rest[0].value, ok = apply(last, rest[0].value, depth-1); !ok {
+			if rest[0].value, ok = apply(last, rest[0].value, depth-1, budget); !ok {
 				return "", false
 			}
 			kept, rest = append(kept, rest[0]), rest[1:]

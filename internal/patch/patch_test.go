@@ -76,3 +76,10 @@ func TestEveryPatchLeadsBackExactly(t *testing.T) {
 		}
 	}
 }
+
+func TestAPatchCannotMultiplyItself(t *testing.T) {
+	p := `[[{"put":["` + strings.Repeat("a", 200_000) + `"]}]` + strings.Repeat(",0", 999) + `]`
+	if older, err := patch.Apply([]byte(p), []byte(`[[]`+strings.Repeat(`,[]`, 999)+`]`)); !errors.Is(err, patch.ErrMismatch) {
+		t.Errorf("it gave %d bytes and %v", len(older), err)
+	}
+}

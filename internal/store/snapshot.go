@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"fmt"
@@ -16,6 +17,14 @@ type Snapshot struct {
 	conn *sql.Conn
 	// late, if set, stops a read at its next row once it returns an error.
 	late func() error
+}
+
+// Late returns an error once the time for reading has run out.
+func (s *Snapshot) Late() error {
+	if s.late == nil {
+		return nil
+	}
+	return s.late()
 }
 
 // reader is a Snapshot, or a Tx.
@@ -37,10 +46,7 @@ func each[T any](from reader, columns func(*T) []any, query string, args ...any)
 		defer rows.Close()
 		for rows.Next() {
 			var row T
-			err := rows.Scan(columns(&row)...)
-			if err == nil && s.late != nil {
-				err = s.late()
-			}
+			err := cmp.Or(rows.Scan(columns(&row)...), s.Late())
 			if !yield(row, attempted(query, err)) || err != nil {
 				return
 			}

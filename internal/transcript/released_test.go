@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/txtar"
@@ -169,5 +171,20 @@ func succeed(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
+	}
+}
+
+// A sheet that is upgraded as it is read must still fit the patches that an import made.
+func TestUndoGoesPastASheetThatWasUpgraded(t *testing.T) {
+	m := newMonkey(t, view.CoC, 0)
+	m.must("dice d100=90")
+	m.must(`p1: /check skill:"Spot Hidden"`)
+	m.must("p1: /sanity loss:1/1")
+	m.files["old.gz"] = packed(regexp.MustCompile(`"setbacks":\[(\{.*?\})\]\}`).ReplaceAllString(m.export(), `"setback":$1}`))
+	for _, line := range []string{"channel other", "keeper: /campaign import file:old.gz", "p1: /sanity loss:2/2", "keeper: /undo", "keeper: /undo"} {
+		m.must(line)
+	}
+	if state := m.export(); !strings.Contains(state, `"setback":`) || !strings.Contains(state, `"san":70`) {
+		t.Errorf("the sheet did not come back as it was stored:\n%.2000s", state)
 	}
 }

@@ -19,7 +19,7 @@ func Feature() feature.Feature {
 		Topic: feature.Setup,
 		Commands: []feature.Command{{
 			Name: "campaign export", Description: "Save the whole campaign as a file, secrets and all",
-			Access: game.KeeperOnly, ReadOnly: true, Slow: true, Run: export,
+			Access: game.KeeperOnly, ReadOnly: true, Bulk: true, Run: export,
 		}, {
 			Name: "campaign import", Description: "Bring an exported campaign to this channel, with you as its Keeper",
 			Access: game.Anyone, Prepare: prepareImport,
@@ -32,8 +32,8 @@ func Feature() feature.Feature {
 			Topic: feature.Safety, Access: game.Anyone, ReadOnly: true, Run: offerForget,
 		}},
 		Controls: []feature.Control{
-			{Action: view.DeleteCampaign, Access: game.KeeperOrManager, Slow: true, Run: deleteCampaign},
-			{Action: view.ForgetMe, Access: game.Anyone, Slow: true, Run: forget},
+			{Action: view.DeleteCampaign, Access: game.KeeperOrManager, Bulk: true, Run: deleteCampaign},
+			{Action: view.ForgetMe, Access: game.Anyone, Bulk: true, Run: forget},
 			{Action: view.DeleteNothing, Access: game.Anyone, ReadOnly: true, After: feature.Replace, Run: cancel},
 		},
 	}

@@ -125,5 +125,10 @@ func closeCall(t *game.Turn, req chat.Request) error {
 		return err
 	}
 	r.Closed = true
-	return cmp.Or(r.redraw(t), r.drop(t))
+	for _, who := range r.Called {
+		if err := setOwed(t, who.ID, r.ID, false); err != nil {
+			return err
+		}
+	}
+	return r.redraw(t)
 }

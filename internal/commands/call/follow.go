@@ -57,33 +57,18 @@ func mend(t *game.Turn, restored game.Restored, id view.Token, key string) error
 	if err != nil {
 		return err
 	}
-	if r.ID == 0 && restored.Redone {
-		return closeAgain(t, restored, id)
-	}
 	if r.ID == 0 {
-		t.RetireSlot(view.Call{ID: id}.Slot())
+		if !restored.Redone { // A redo drops only a call that was finished.
+			t.RetireSlot(view.Call{ID: id}.Slot())
+		}
 		return nil
 	}
 	card, err := r.card(t)
 	switch back := slices.Contains(restored.Created, string(recordKey(id))); {
-	case !back, !restored.Redone && !isFinished(card):
+	case !back:
 		t.Redraw(card)
 	case restored.Redone && strings.HasPrefix(key, recordPrefix):
 		t.TellRoomOf(id, card)
-	}
-	return err
-}
-
-// closeAgain draws as closed a call that a redo has dropped, unless it was finished already.
-func closeAgain(t *game.Turn, restored game.Restored, id view.Token) error {
-	r, err := recordKey(id).Former(restored)
-	if err != nil {
-		return err
-	}
-	card, err := r.cardWith(t, func(k game.Key[answer]) (*answer, error) { return k.Former(restored) })
-	if !isFinished(card) {
-		card.Closed = true
-		t.Redraw(card)
 	}
 	return err
 }

@@ -81,13 +81,9 @@ func load(t *game.Turn, id view.Token) (r *record, waiting []view.Who, err error
 
 // card draws the call from what its room knows of each investigator.
 func (r *record) card(t *game.Turn) (view.Call, error) {
-	return r.cardWith(t, func(k game.Key[answer]) (*answer, error) { return k.Load(t) })
-}
-
-func (r *record) cardWith(t *game.Turn, answerAt func(game.Key[answer]) (*answer, error)) (view.Call, error) {
 	card := view.Call{ID: r.ID, Title: r.Title, Reason: r.Reason, Roll: rollAction(r.Kind), RollFor: rollForAction(r.Kind), Closed: r.Closed}
 	for _, who := range r.Called {
-		a, err := answerAt(answerKey(r.ID, who.ID))
+		a, err := answerKey(r.ID, who.ID).Load(t)
 		if err != nil {
 			return card, err
 		}
@@ -173,7 +169,7 @@ func (r *record) drop(t *game.Turn) error {
 	return nil
 }
 
-// DropFinished deletes the calls that everyone has answered. Until then each is kept,
+// DropFinished deletes the calls that are closed or that everyone has answered. Until then each is kept,
 // so that its card can follow a push or a spend of Luck.
 func DropFinished(t *game.Turn) error {
 	records, err := game.Key[record](recordPrefix).Under(t)

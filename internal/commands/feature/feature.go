@@ -76,8 +76,10 @@ type Command struct {
 	// ReadOnly commands can reply, but change and tell nothing.
 	ReadOnly bool
 	// Slow commands may take longer than Discord waits. They answer privately,
-	// and never with a form. Any command is slow when it is given a file.
+	// and never with a form.
 	Slow bool
+	// Bulk commands are slow ones that move a file, and queue apart. Any command is bulk when it is given one.
+	Bulk bool
 	// Alarm, if set, makes the command urgent. It is applied however late it comes, its card
 	// goes ahead of any that wait, and if it cannot be recorded this is posted instead.
 	Alarm view.Public
@@ -123,9 +125,10 @@ type Control struct {
 	Access   game.Access
 	System   view.System
 	ReadOnly bool
-	Slow     bool
-	After    After
-	Run      Handler
+	// Bulk is as for a Command.
+	Bulk  bool
+	After After
+	Run   Handler
 	// Prepare is as for a Command.
 	Prepare func(req chat.Request, file []byte) (Handler, error)
 }
